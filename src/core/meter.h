@@ -1,0 +1,45 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <limits>
+#include <mutex>
+
+#include "puzzlesmith/budget.h"
+#include "puzzlesmith/verdict.h"
+
+namespace puzzlesmith {
+
+inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+/// Holds one puzzle's work to its budget. Engines poll it, from any thread.
+class Meter {
+ public:
+  /// Starts the clock. The budget must outlive the meter.
+  explicit Meter(const Budget& budget);
+
+  /// Adds solutions found since the caller's last poll, and says whether to go on.
+  [[nodiscard]] bool poll(std::uint64_t new_solutions = 0);
+
+  /// Counts solutions afresh, and ends the polls once the threads have `enough` between them.
+  void count_up_to(std::uint64_t enough);
+
+  [[nodiscard]] Cutoff cutoff() const { return cutoff_; }
+  [[nodiscard]] const Budget& budget() const { return budget_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void report(Seconds elapsed);
+
+  const Budget& budget_;
+  Clock::time_point start_;
+  std::uint64_t enough_ = unlimited;
+  std::atomic<std::uint64_t> solutions_ = 0;
+  std::atomic<Cutoff> cutoff_ = Cutoff::none;
+  std::mutex reporting_;
+  Seconds last_report_{};
+};
+
+}  // namespace puzzlesmith
