@@ -3,15 +3,12 @@
 #include <atomic>
 #include <chrono>
 #include <cstdint>
-#include <limits>
 #include <mutex>
 
 #include "puzzlesmith/budget.h"
-#include "puzzlesmith/verdict.h"
+#include "puzzlesmith/count.h"
 
 namespace puzzlesmith {
-
-inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
 /// Holds one puzzle's work to its budget. Engines poll it, from any thread.
 class Meter {
@@ -21,6 +18,11 @@ class Meter {
 
   /// Adds solutions found since the caller's last poll, and says whether to go on.
   [[nodiscard]] bool poll(std::uint64_t new_solutions = 0);
+
+  /// Adds the solutions found between a search's last poll and its end.
+  void add(std::uint64_t new_solutions) {
+    if (enough_ != unlimited || budget_.progress) solutions_ += new_solutions;
+  }
 
   /// Counts solutions afresh, and ends the polls once the threads have `enough` between them.
   void count_up_to(std::uint64_t enough);

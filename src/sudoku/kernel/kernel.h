@@ -15,7 +15,7 @@
 
 namespace puzzlesmith::sudoku {
 
-/// Takes each solution, and returns whether it wants more.
+/// Takes each solution, and returns whether it wants more. If not, its puzzle is cut short.
 using Visitor = std::function<bool(const Grid&)>;
 
 struct Tally {
@@ -55,6 +55,8 @@ struct Batch {
 
   std::atomic<std::size_t> claimed = 0;
   std::atomic<std::uint64_t> guesses = 0;
+  /// Some puzzle held a digit above 9, so the tallies mean nothing.
+  std::atomic<bool> has_bad_digit = false;
 };
 
 /// A search position in the solo engine's layout, opaque to others.
@@ -67,7 +69,7 @@ enum class Status { open, solved, dead };
 struct Kernel {
   /// The solo engine: one puzzle, at once.
   Tally (*search)(const Marks& puzzle, const Goal& goal);
-  /// The lane engine: hundreds of positions at a time. Its digits must be 0 to 9.
+  /// The lane engine: hundreds of positions at a time.
   void (*search_batch)(Batch& batch);
   std::size_t lanes;
   /// The most that a thread in `search_batch` allocates.

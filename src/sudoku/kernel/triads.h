@@ -19,9 +19,27 @@ namespace puzzlesmith::sudoku::PUZZLESMITH_TARGET {
 inline constexpr int minirows = 0;
 inline constexpr int minicolumns = 1;
 
+/// Each guess on a path locks a digit into a triad of one box, and there are 2 * 81 of those.
+inline constexpr int max_depth = 162;
+
 /// The box at a position along a band (for minirows) or a stack (for minicolumns).
 constexpr int box_in_chute(int way, int chute, int position) {
   return way == minirows ? chute * 3 + position : position * 3 + chute;
+}
+
+template <class Vector>
+PUZZLESMITH_INLINE Vector any_of(const std::array<Vector, 3>& three) {
+  return any3(three[0], three[1], three[2]);
+}
+
+template <class Vector>
+PUZZLESMITH_INLINE Vector two_of(const std::array<Vector, 3>& three) {
+  return two_of3(three[0], three[1], three[2]);
+}
+
+template <class Vector>
+PUZZLESMITH_INLINE Vector all_of(const std::array<Vector, 3>& three) {
+  return all3(three[0], three[1], three[2]);
 }
 
 /// Of a box's three triads, those that are the only place for the digit.
@@ -45,9 +63,7 @@ template <int Way, class Vector>
 PUZZLESMITH_INLINE std::array<Vector, 3> triads_of(
     const std::array<std::array<Vector, 3>, 3>& cells) {
   if constexpr (Way == minirows) {
-    return {any3(cells[0][0], cells[0][1], cells[0][2]),
-            any3(cells[1][0], cells[1][1], cells[1][2]),
-            any3(cells[2][0], cells[2][1], cells[2][2])};
+    return {any_of(cells[0]), any_of(cells[1]), any_of(cells[2])};
   } else {
     return {any3(cells[0][0], cells[1][0], cells[2][0]),
             any3(cells[0][1], cells[1][1], cells[2][1]),

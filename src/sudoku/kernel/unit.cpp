@@ -10,7 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <memory>
+#include <optional>
 #include <span>
 #include <utility>
 
@@ -19,9 +19,10 @@
 #endif
 
 #include "sudoku/kernel/kernel.h"
+#include "sudoku/kernel/scratch.h"
 
 #if defined(PUZZLESMITH_AVX512) && defined(__clang__)
-#pragma clang attribute push(                                                        \
+#pragma clang attribute push(                                                           \
     __attribute__((target("avx512f,avx512bw,avx512vl,avx512dq,avx2,bmi,bmi2,popcnt"))), \
     apply_to = function)
 #elif defined(PUZZLESMITH_AVX512)

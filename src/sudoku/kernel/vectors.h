@@ -4,6 +4,7 @@
 // compiler's vector types, written once for every width.
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -67,6 +68,11 @@ PUZZLESMITH_INLINE To as(From vector) {
   return reinterpret_cast<To>(vector);
 }
 
+/// Stops the compiler from mixing the work before with the work after, which spills registers.
+PUZZLESMITH_INLINE void keep_order() {
+  asm volatile("" ::: "memory");
+}
+
 // A gate is any function of three bits. AVX-512 does one in a single instruction, given its truth
 // table, which is the function's value on three bytes that hold the eight possible inputs.
 #if defined(PUZZLESMITH_AVX512)
@@ -80,13 +86,13 @@ PUZZLESMITH_INLINE Vector ternary(Vector a, Vector b, Vector c) {
         _mm256_ternarylogic_epi64(as<__m256i>(a), as<__m256i>(b), as<__m256i>(c), Table));
   }
 }
-#define PUZZLESMITH_GATE(name, expression)                                    \
-  constexpr int name##_table(int a, int b, int c) {                           \
-    return (expression)&0xFF;                                                 \
-  }                                                                           \
-  template <class Vector>                                                     \
-  PUZZLESMITH_INLINE Vector name(Vector a, Vector b, Vector c) {              \
-    return ternary<name##_table(0xF0, 0xCC, 0xAA)>(a, b, c);                  \
+#define PUZZLESMITH_GATE(name, expression)                       \
+  constexpr int name##_table(int a, int b, int c) {              \
+    return (expression)&0xFF;                                    \
+  }                                                              \
+  template <class Vector>                                        \
+  PUZZLESMITH_INLINE Vector name(Vector a, Vector b, Vector c) { \
+    return ternary<name##_table(0xF0, 0xCC, 0xAA)>(a, b, c);     \
   }
 #else
 #define PUZZLESMITH_GATE(name, expression)                       \
@@ -113,6 +119,23 @@ PUZZLESMITH_INLINE bool any_bit(Shorts16 vector) {
 #else
   const auto words = as<Words4>(vector);
   return (words[0] | words[1] | words[2] | words[3]) != 0;
+#endif
+}
+
+PUZZLESMITH_INLINE Shorts16 all_ones_if(bool condition) {
+  return as<Shorts16>(Words4{} - static_cast<std::uint64_t>(condition));
+}
+
+/// The first element that is not zero. There must be one, and none may be negative.
+PUZZLESMITH_INLINE int first_element(Shorts16 vector) {
+#if defined(PUZZLESMITH_X86_VECTORS)
+  return std::countr_zero(static_cast<unsigned>(_mm256_movemask_epi8(as<__m256i>(vector > 0)))) / 2;
+#else
+  int element = 0;
+  while (vector[element] == 0) {
+    ++element;
+  }
+  return element;
 #endif
 }
 

@@ -1,90 +1,100 @@
 #pragma once
 
-#include "sudoku/kernel/lanes/rules.h"
+// Every lane's guess is chosen at once, as planes, and left in the node's spare byte. Only the
+// lanes that need theirs then read it.
+
+#include "sudoku/kernel/lanes/boxes.h"
+#include "sudoku/kernel/score.h"
 
 namespace puzzlesmith::sudoku::PUZZLESMITH_TARGET::lanes {
 
-[[gnu::noinline]] inline void choose_guesses(Planes& planes, const Review& review) {
-  constexpr int S = 5;
-  std::array<Lanes, S> best{};
-  std::array<Lanes, 9> code{};
-  for (int way = 0; way < 2; ++way) {
-    for (int chute = 0; chute < 3; ++chute) {
-      Lanes here{};
-      PUZZLESMITH_UNROLL
-      for (int digit = 0; digit < 9; ++digit) {
-        Triads open, wide;
-        std::array<std::array<Lanes, 3>, 3> v;
-        PUZZLESMITH_UNROLL
-        for (int p = 0; p < 3; ++p) {
-          const int box = box_in_chute(way, chute, p);
-          const Triads t = read_triads(planes, way, box, digit);
-          const Triads o = read_triads(planes, 1 - way, box, digit);
-          open[p] = two_of3(t[0], t[1], t[2]);
-          wide[p] = all3(t[0], t[1], t[2]);
-          const Lanes both = open[p] & two_of3(o[0], o[1], o[2]);
-          const Triads& two = review.two[way][box];
-          const Triads g{t[0] & two[0], t[1] & two[1], t[2] & two[2]};
-          const Triads& one = review.one[way][box];
-          const Triads e{t[0] & one[0], t[1] & one[1], t[2] & one[2]};
-#if HEUR == 0
-          v[p] = {both & odd3(g[0], g[1], g[2]), both & two_of3(g[0], g[1], g[2]), Lanes{}};
-#else
-          // 0..4
-          const Lanes g1 = any3(g[0], g[1], g[2]), g2 = two_of3(g[0], g[1], g[2]);
-          const Lanes e1 = any3(e[0], e[1], e[2]), e2 = two_of3(e[0], e[1], e[2]);
-#if HEUR == 1
-          v[p] = {both & (g1 ^ g2 ^ e1 ^ e2), both & (g1 | e2) & ~g2, both & g2};
-#elif HEUR == 2
-          v[p] = {both & (g1 ^ g2 ^ e2), both & g1 & e2, Lanes{}};
-#elif HEUR == 3
-          v[p] = {both & ~(g1 ^ g2), both & g1, Lanes{}};
-#endif
-#endif
-        }
-        std::array<Lanes, S> s;
-        s[0] = odd3(v[0][0], v[1][0], v[2][0]);
-        const Lanes c0 = two_of3(v[0][0], v[1][0], v[2][0]);
-        const Lanes s1 = odd3(v[0][1], v[1][1], v[2][1]);
-        const Lanes c1 = two_of3(v[0][1], v[1][1], v[2][1]);
-        s[1] = s1 ^ c0;
-        const Lanes s2 = odd3(v[0][2], v[1][2], v[2][2]);
-        s[2] = odd3(s2, c1, s1 & c0);
-        s[3] = two_of3(s2, c1, s1 & c0) | two_of3(v[0][2], v[1][2], v[2][2]);
-        s[4] = ~any3(wide[0], wide[1], wide[2]);
-        Lanes worse{};
-        PUZZLESMITH_UNROLL
-        for (int k = 0; k < S; ++k) worse = two_of3(worse, best[k], ~s[k]);
-        const Lanes take = (open[0] | open[1]) & ~worse;
-        PUZZLESMITH_UNROLL
-        for (int k = 0; k < S; ++k) best[k] = choose(take, s[k], best[k]);
-        PUZZLESMITH_UNROLL
-        for (int k = 0; k < 4; ++k) code[k] = (digit >> k & 1) ? code[k] | take : code[k] & ~take;
-        code[4] = choose(take, ~open[0], code[4]);
-        here |= take;
-      }
-      code[5] = (chute & 1) ? code[5] | here : code[5] & ~here;
-      code[6] = (chute & 2) ? code[6] | here : code[6] & ~here;
-      code[7] = way ? code[7] | here : code[7] & ~here;
-    }
+// A guess's byte: the digit, whether the box is the chute's second, the chute, and the way.
+inline constexpr int position_bit = 4;
+inline constexpr int chute_bit = 5;
+inline constexpr int way_bit = 7;
+using GuessPlanes = std::array<Lanes, 8>;
+
+template <int First, int Count>
+PUZZLESMITH_INLINE void set_field(GuessPlanes& guess, Lanes lanes, int value) {
+  PUZZLESMITH_UNROLL
+  for (int bit = 0; bit < Count; ++bit) {
+    Lanes& plane = guess[First + bit];
+    plane = (value >> bit & 1) != 0 ? plane | lanes : plane & ~lanes;
   }
-  for (int k = 0; k < 8; ++k) planes[spare_byte(0) * 8 + k] = code[k];
 }
 
-struct Site { std::uint16_t first; std::uint16_t step; };
-inline constexpr auto sites = [] {
-  std::array<Site, 256> s{};
-  for (int c = 0; c < 256; ++c) {
-    int digit = c & 15, way = c >> 7;
-    s[c] = {std::uint16_t(plane_of(way, box_in_chute(way, c >> 5 & 3, c >> 4 & 1), 0, digit)), std::uint16_t(digit < 8 ? 8 : 1)};
+/// Keeps the higher score in each of the `open` lanes, and returns those where it is the new one.
+PUZZLESMITH_INLINE Lanes keep_best(Score<Lanes>& best, const Score<Lanes>& score, Lanes open) {
+  Lanes worse{};
+  PUZZLESMITH_UNROLL
+  for (int bit = 0; bit < score_bits; ++bit) {
+    worse = two_of3(worse, best[bit], ~score[bit]);
   }
-  return s;
+  const Lanes taken = open & ~worse;
+  PUZZLESMITH_UNROLL
+  for (int bit = 0; bit < score_bits; ++bit) {
+    best[bit] = choose(taken, score[bit], best[bit]);
+  }
+  return taken;
+}
+
+[[gnu::noinline]] inline void choose_guesses(Planes& planes, const Review& review) {
+  Score<Lanes> best{};
+  GuessPlanes guess{};
+  for (int way = 0; way < 2; ++way) {
+    for (int chute = 0; chute < 3; ++chute) {
+      Lanes taken_here{};
+      PUZZLESMITH_UNROLL
+      for (int digit = 0; digit < 9; ++digit) {
+        Triads open;
+        Triads wide;
+        std::array<Pressure<Lanes>, 3> pressures;
+        PUZZLESMITH_UNROLL
+        for (int position = 0; position < 3; ++position) {
+          const int box = box_in_chute(way, chute, position);
+          const Triads triads = read_triads(planes, way, box, digit);
+          open[position] = two_of(triads);
+          wide[position] = all_of(triads);
+          pressures[position] =
+              pressure_on(triads, review.one_locked[way][box], review.two_locked[way][box],
+                          open[position] & two_of(read_triads(planes, 1 - way, box, digit)));
+        }
+        // A chute with an open box has two, so one of them is among the first two.
+        const Lanes taken = keep_best(best, score_of(pressures, ~any_of(wide)), open[0] | open[1]);
+        set_field<0, position_bit>(guess, taken, digit);
+        guess[position_bit] = choose(taken, ~open[0], guess[position_bit]);
+        taken_here |= taken;
+      }
+      set_field<chute_bit, 2>(guess, taken_here, chute);
+      set_field<way_bit, 1>(guess, taken_here, way);
+    }
+  }
+  std::ranges::copy(guess, &planes[std::size_t{spare_byte} * 8]);
+}
+
+/// The bits of a node that a guess is about: three, evenly spaced.
+struct Site {
+  std::uint16_t first;
+  std::uint16_t step;
+};
+
+inline constexpr auto site_of_guess = [] {
+  std::array<Site, 256> sites{};
+  for (int guess = 0; guess < 256; ++guess) {
+    const int digit = guess % (1 << position_bit);
+    const int way = guess >> way_bit;
+    const int box = box_in_chute(way, guess >> chute_bit & 3, guess >> position_bit & 1);
+    const int first = plane_of(way, box, 0, digit);
+    sites[guess] = {static_cast<std::uint16_t>(first),
+                    static_cast<std::uint16_t>(plane_of(way, box, 1, digit) - first)};
+  }
+  return sites;
 }();
 
 /// Leaves in the lane the node where the digit is in its first triad, and in `other` the rest.
 PUZZLESMITH_INLINE void split(Planes& block, int lane, Node& other) {
   read_node(block, lane, other);
-  const Site site = sites[*node_byte(block, lane, spare_byte(0))];
+  const Site site = site_of_guess[*node_byte(block, lane, spare_byte)];
   const unsigned absent = (~*node_byte(block, lane, site.first / 8) >> (site.first % 8)) & 1;
   const unsigned chosen = site.first + absent * site.step;
   const unsigned second = chosen + site.step;

@@ -38,9 +38,7 @@ constexpr int plane_of(int way, int box, int line, int digit) {
   return way * 256 + (digit < 8 ? triad * 8 + digit : 224 + triad);
 }
 
-constexpr int spare_byte(int way) {
-  return way * 32 + 27;
-}
+inline constexpr int spare_byte = 27;
 
 PUZZLESMITH_INLINE Triads read_triads(const Planes& planes, int way, int box, int digit) {
   return {planes[plane_of(way, box, 0, digit)], planes[plane_of(way, box, 1, digit)],
@@ -96,6 +94,8 @@ class LaneSet {
     }
     return size;
   }
+
+  [[nodiscard]] bool empty() const { return words_ == decltype(words_){}; }
 
   template <class Action>
   PUZZLESMITH_INLINE void for_each(Action action) const {

@@ -1,100 +1,101 @@
 #pragma once
 
-// The lane engine. Each lane runs a depth-first search with a stack of its own. A step applies
-// the rules to all lanes as planes, then turns the block into nodes, where each lane that has
-// died, been solved or come to rest is dealt with in a few instructions. A lane with nothing to
-// do takes a new puzzle or, when none is left, the oldest open branch of another lane.
+// The lane engine. Each lane runs a depth-first search with a stack of its own. After a step, each
+// lane that has died, been solved or come to rest is dealt with in a few instructions. A lane with
+// nothing to do takes a new puzzle or, when none is left, the oldest open branch of another lane.
+// Work that suits the lanes badly, a stalled branch or the last few puzzles, goes to the solo
+// engine.
 
 #include <algorithm>
-#include <memory>
 
 #include "sudoku/kernel/kernel.h"
-#include "sudoku/kernel/lanes/grids.h"
-#include "sudoku/kernel/lanes/guess.h"
-#include "sudoku/kernel/lanes/rules.h"
-#include "sudoku/kernel/lanes/transpose.h"
+#include "sudoku/kernel/lanes/step.h"
+#include "sudoku/kernel/scratch.h"
 #include "sudoku/kernel/solo/search.h"
 
 namespace puzzlesmith::sudoku::PUZZLESMITH_TARGET::lanes {
 
-/// Each guess on a path locks a digit into a triad of one box, and there are 2 * 81 of those.
-inline constexpr int max_depth = 162;
-
 struct alignas(64) Workspace {
   Planes block;
   Review review;
-  /// By depth first, so that the shallow levels of all lanes share their pages.
+  /// By depth first, so that the shallow levels of all lanes share their pages. The extra node
+  /// keeps a lane's levels out of one cache set.
   std::array<std::array<Node, lane_count + 1>, max_depth> stacks;
 };
 
-inline long g_steps, g_busy, g_nodes;
 class Search {
  public:
-  Search(Batch& batch, Workspace& workspace) : batch_(batch), space_(workspace) {}
+  Search(Batch& batch, Workspace& workspace) : batch_(batch), space_(workspace) {
+    space_.block = {};
+  }
 
   void run() {
-    while (refill()) {
-      if (!batch_.meter->poll(std::exchange(unreported_, 0))) break;
-      step();
+    while (refill() && may_go_on()) {
+      const Outcome outcome = step(space_.block, space_.review, busy_, std::exchange(fresh_, {}));
+      ++steps_;
+      guesses_ += outcome.resting.size();
+      outcome.resting.for_each(
+          [&](int lane) { split(space_.block, lane, space_.stacks[lanes_[lane].top++][lane]); });
+      outcome.solved.for_each([&](int lane) { record(lane); });
+      outcome.ended.for_each([&](int lane) { backtrack(lane); });
+      hand_over_misfits();
     }
-    busy_.for_each([&](int lane) { batch_.tallies[lanes_[lane].puzzle].cut_short = true; });
+    busy_.for_each([&](int lane) { give_up(tally_of(lane)); });
     batch_.guesses += guesses_;
+    if (!LaneSet(as<Lanes>(largest_digits_ > 9)).empty()) batch_.has_bad_digit = true;
+    if (batch_.meter != nullptr) batch_.meter->add(unreported_);
   }
 
  private:
-  /// Steps without a solution after which a lane's work goes to the solo engine, which learns.
+  /// A lane has stalled after so many steps without a solution.
   static constexpr std::uint32_t stall_steps = 2048;
+  static constexpr std::uint32_t steps_between_stall_checks = 256;
+  /// With no more busy lanes than this, a step costs more than the solo engine would.
+  static constexpr int few_lanes = lane_count / 32;
+  /// A search for more solutions than this may yet fill the lanes.
+  static constexpr std::uint64_t few_solutions = 16;
   static constexpr std::size_t claim_size = 32;
 
   struct Lane {
     std::uint32_t puzzle;
+    /// The step at which this line of work began or last found a solution.
+    std::uint32_t since;
     /// The stack holds the levels from `bottom` up to `top`. Those below were given away.
     std::uint16_t bottom;
     std::uint16_t top;
   };
 
-  void step() {
-    Planes& block = space_.block;
-    Review& review = space_.review;
-    g_steps++; g_busy += busy_.size();
-    transpose(block);
-    if (fresh_.size() > 0) unpack_clues(block, std::exchange(fresh_, {}).lanes());
-#define L narrow_chutes(block); narrow_boxes<false, false, false>(block, review);
-#define F narrow_chutes(block); narrow_boxes<true, false, false>(block, review);
-#define N narrow_chutes(block); narrow_boxes<false, true, false>(block, review);
-#define A narrow_chutes(block); narrow_boxes<true, true, false>(block, review);
-#define C narrow_chutes(block); narrow_boxes<true, true, true>(block, review);
-    SCHED
-#undef L
-#undef F
-#undef N
-#undef A
-#undef C
-    const Lanes busy = busy_.lanes();
-    const Lanes alive = busy & ~review.dead;
-    const LaneSet resting(alive & review.unfilled & ~review.changed);
-    if (resting.size() > 0) choose_guesses(block, review);
-    transpose(block);
+  Tally& tally_of(int lane) { return batch_.tallies[lanes_[lane].puzzle]; }
 
-    guesses_ += resting.size();
-    resting.for_each([&](int lane) { split(block, lane, space_.stacks[lanes_[lane].top++][lane]); });
-    LaneSet(alive & ~review.unfilled).for_each([&](int lane) { record(lane); });
-    LaneSet(busy & (review.dead | ~review.unfilled)).for_each([&](int lane) { backtrack(lane); });
+  [[nodiscard]] bool is_over(const Tally& tally) const {
+    return tally.solutions == batch_.limit || tally.cut_short;
+  }
+
+  void give_up(Tally& tally) const { tally.cut_short = tally.solutions < batch_.limit; }
+
+  bool may_go_on() {
+    return batch_.meter == nullptr || batch_.meter->poll(std::exchange(unreported_, 0));
   }
 
   void record(int lane) {
     Lane& state = lanes_[lane];
-    std::uint64_t& solutions = batch_.tallies[state.puzzle].solutions;
-    if (solutions < batch_.limit) {
-      if (solutions == 0 && !batch_.solutions.empty()) {
-        Node node;
-        read_node(space_.block, lane, node);
-        write_solution(node, batch_.solutions[state.puzzle]);
-      }
-      ++solutions;
+    Tally& tally = tally_of(lane);
+    if (!is_over(tally)) {
+      ++tally.solutions;
       ++unreported_;
+      if (tally.solutions == 1 && !batch_.solutions.empty()) {
+        write_solution(space_.block, lane, batch_.solutions[state.puzzle]);
+      }
+      if (batch_.visit != nullptr) show(lane);
     }
-    state.top = solutions == batch_.limit ? state.bottom : state.top;
+    state.since = steps_;
+    state.top = is_over(tally) ? state.bottom : state.top;
+  }
+
+  void show(int lane) {
+    Grid solution;
+    write_solution(space_.block, lane, solution);
+    if (!(*batch_.visit)(solution)) give_up(tally_of(lane));
   }
 
   void backtrack(int lane) {
@@ -106,30 +107,54 @@ class Search {
     write_node(space_.block, lane, space_.stacks[--state.top][lane]);
   }
 
-  bool refill() {
-    LaneSet(~busy_.lanes()).for_each([&](int lane) {
-      if (next_ == end_ && !claim()) return;
-      pack_clues(batch_.puzzles[next_], space_.block, lane);
-      batch_.tallies[next_] = {};
-      lanes_[lane] = {static_cast<std::uint32_t>(next_++), 0, 0};
-      fresh_.add(lane);
-    });
-    busy_ = LaneSet(busy_.lanes() | fresh_.lanes());
-    if (exhausted_) {
-      std::array<int, lane_count> idle;
-      int n = 0;
-      LaneSet(~busy_.lanes()).for_each([&](int lane) { idle[n++] = lane; });
+  void hand_over_misfits() {
+    if (exhausted_ && batch_.limit <= few_solutions && busy_.size() <= few_lanes) {
+      LaneSet(busy_).for_each([&](int lane) { hand_over(lane); });
+    } else if (steps_ % steps_between_stall_checks == 0) {
       LaneSet(busy_).for_each([&](int lane) {
-        Lane& s = lanes_[lane];
-        if (batch_.tallies[s.puzzle].solutions == batch_.limit) { busy_.remove(lane); return; }
-        if (n == 0 || s.top == s.bottom) return;
-        int thief = idle[--n];
-        write_node(space_.block, thief, space_.stacks[s.bottom++][lane]);
-        lanes_[thief] = {s.puzzle, 0, 0};
-        busy_.add(thief);
+        if (steps_ - lanes_[lane].since >= stall_steps) hand_over(lane);
       });
     }
-    return busy_.size() > 0;
+  }
+
+  /// Has the solo engine finish a lane's node and its whole stack.
+  [[gnu::noinline]] void hand_over(int lane) {
+    Lane& state = lanes_[lane];
+    Tally& tally = tally_of(lane);
+    Node node;
+    read_node(space_.block, lane, node);
+    while (!is_over(tally)) {
+      const bool keep = tally.solutions == 0 && !batch_.solutions.empty();
+      const Goal goal{.limit = batch_.limit - tally.solutions,
+                      .kept = keep ? batch_.solutions.subspan(state.puzzle, 1) : std::span<Grid>{},
+                      .visit = batch_.visit,
+                      .meter = batch_.meter,
+                      .patience = batch_.patience,
+                      .guesses = &guesses_};
+      const Tally part = solo::search_marks(marks_of(node), goal);
+      tally = {.solutions = tally.solutions + part.solutions, .cut_short = part.cut_short};
+      if (state.top == state.bottom) break;
+      node = space_.stacks[--state.top][lane];
+    }
+    busy_.remove(lane);
+  }
+
+  /// Gives idle lanes work, and says whether any lane has some.
+  bool refill() {
+    if (!exhausted_) {
+      LaneSet(~busy_.lanes()).for_each([&](int lane) { start_puzzle(lane); });
+      busy_ = LaneSet(busy_.lanes() | fresh_.lanes());
+    }
+    if (exhausted_) share_branches();
+    return !busy_.empty();
+  }
+
+  void start_puzzle(int lane) {
+    if (next_ == end_ && !claim()) return;
+    pack_clues(batch_.puzzles[next_], space_.block, lane, largest_digits_);
+    batch_.tallies[next_] = {};
+    lanes_[lane] = {static_cast<std::uint32_t>(next_++), steps_, 0, 0};
+    fresh_.add(lane);
   }
 
   bool claim() {
@@ -140,21 +165,42 @@ class Search {
     return !exhausted_;
   }
 
+  void share_branches() {
+    std::array<int, lane_count> idle;
+    int idle_count = 0;
+    LaneSet(~busy_.lanes()).for_each([&](int lane) { idle[idle_count++] = lane; });
+    LaneSet(busy_).for_each([&](int lane) {
+      Lane& state = lanes_[lane];
+      if (is_over(tally_of(lane))) {
+        busy_.remove(lane);
+      } else if (idle_count > 0 && state.top != state.bottom) {
+        const int taker = idle[--idle_count];
+        write_node(space_.block, taker, space_.stacks[state.bottom++][lane]);
+        lanes_[taker] = {state.puzzle, state.since, 0, 0};
+        busy_.add(taker);
+      }
+    });
+  }
+
   Batch& batch_;
   Workspace& space_;
   std::array<Lane, lane_count> lanes_{};
   LaneSet busy_;
   LaneSet fresh_;
+  /// The puzzles that this thread has claimed and not begun.
   std::size_t next_ = 0;
   std::size_t end_ = 0;
   bool exhausted_ = false;
+  LaneBytes largest_digits_{};
+  std::uint32_t steps_ = 0;
   std::uint64_t unreported_ = 0;
   std::uint64_t guesses_ = 0;
 };
 
 inline void search_batch(Batch& batch) {
-  static auto workspace = std::make_unique<Workspace>();
-  Search(batch, *workspace).run();
+  if (batch.claimed >= batch.puzzles.size()) return;
+  const Scratch scratch(sizeof(Workspace));
+  Search(batch, *new (scratch.data()) Workspace).run();
 }
 
 }  // namespace puzzlesmith::sudoku::PUZZLESMITH_TARGET::lanes

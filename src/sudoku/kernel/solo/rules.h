@@ -65,7 +65,7 @@ inline Status settle(Board& board) {
     const Triads locked_columns = locked_in(columns);
     Boxes broken = close_full_triads(rows, locked_rows);
     broken |= close_full_triads(columns, locked_columns);
-    broken |= any3(rows[0], rows[1], rows[2]) ^ all_digits;
+    broken |= any_of(rows) ^ all_digits;
 
     Boxes removed{};
     Boxes placed_digits{};
