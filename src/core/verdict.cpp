@@ -1,0 +1,31 @@
+#include "puzzlesmith/verdict.h"
+
+namespace puzzlesmith {
+
+std::string_view to_string(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::unique:
+      return "unique";
+    case Verdict::multiple:
+      return "multiple";
+    case Verdict::none:
+      return "none";
+    case Verdict::unknown:
+      break;
+  }
+  return "unknown";
+}
+
+std::string_view to_string(Cutoff cutoff) {
+  switch (cutoff) {
+    case Cutoff::time:
+      return "time";
+    case Cutoff::stop:
+      return "stop";
+    case Cutoff::none:
+      break;
+  }
+  return "none";
+}
+
+}  // namespace puzzlesmith

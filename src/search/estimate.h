@@ -1,0 +1,47 @@
+#pragma once
+
+// Estimates the solutions in a search tree by stochastic enumeration (Rubinstein, 2013), which is
+// Knuth's random descent with a population. Each level keeps a uniform sample of its open nodes and
+// scales the weight to match, so one descent is unbiased. The spread of many gives the interval.
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "core/meter.h"
+#include "core/random.h"
+#include "puzzlesmith/count.h"
+
+namespace puzzlesmith::search {
+
+/// One descent from an open root. `expand(node, open)` appends the node's open children, and
+/// returns how many of its children are solutions. After a cutoff the result means nothing.
+template <class Node, class Expand>
+long double descend(const Node& root, const Expand& expand, Random& random, Meter& meter) {
+  constexpr std::size_t population = 128;
+  std::vector<Node> level{root};
+  std::vector<Node> next;
+  long double weight = 1;
+  long double solutions = 0;
+  while (!level.empty() && meter.poll()) {
+    next.clear();
+    for (const Node& node : level) {
+      solutions += weight * expand(node, next);
+    }
+    if (next.size() > population) weight *= static_cast<long double>(next.size()) / population;
+    while (next.size() > population) {
+      next[random.below(next.size())] = next.back();
+      next.pop_back();
+    }
+    std::swap(level, next);
+  }
+  return solutions;
+}
+
+/// Repeats an unbiased trial until the interval is narrow. `known` solutions have been seen.
+[[nodiscard]] Estimate estimate(const std::function<long double(Random&)>& trial,
+                                std::uint64_t known, std::uint64_t seed, const Meter& meter);
+
+}  // namespace puzzlesmith::search
