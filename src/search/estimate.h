@@ -1,9 +1,13 @@
 #pragma once
 
 // Estimates the solutions in a search tree by stochastic enumeration (Rubinstein, 2013), which is
-// Knuth's random descent with a population. Each level keeps a uniform sample of its open nodes and
+// Knuth's random descent with a population. Each round keeps a uniform sample of its open nodes and
 // scales the weight to match, so one descent is unbiased. The spread of many gives the interval.
+//
+// A round expands only the nodes that look largest. That keeps the subtrees in the sample alike in
+// size, as a fixed depth would not, and the spread small.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -17,18 +21,25 @@
 namespace puzzlesmith::search {
 
 /// One descent from an open root. `expand(node, open)` appends the node's open children, and
-/// returns how many of its children are solutions. After a cutoff the result means nothing.
+/// returns how many of its children are solutions. A node's `freedom` guesses the logarithm of its
+/// subtree's size, in bits. After a cutoff the result means nothing.
 template <class Node, class Expand>
 long double descend(const Node& root, const Expand& expand, Random& random, Meter& meter) {
-  constexpr std::size_t population = 128;
+  constexpr std::size_t population = 256;
+  constexpr float bits_in_round = 4;
   std::vector<Node> level{root};
   std::vector<Node> next;
   long double weight = 1;
   long double solutions = 0;
   while (!level.empty() && meter.poll()) {
     next.clear();
+    const auto most = std::ranges::max_element(level, {}, &Node::freedom)->freedom;
     for (const Node& node : level) {
-      solutions += weight * expand(node, next);
+      if (node.freedom > most - bits_in_round) {
+        solutions += weight * expand(node, next);
+      } else {
+        next.push_back(node);
+      }
     }
     if (next.size() > population) weight *= static_cast<long double>(next.size()) / population;
     while (next.size() > population) {

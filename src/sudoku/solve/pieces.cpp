@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <functional>
 #include <map>
+
+#include "sudoku/solve/freedom.h"
 
 namespace puzzlesmith::sudoku {
 namespace {
@@ -15,18 +16,13 @@ struct Piece {
   Marks left;
 };
 
-/// By the logarithm of the ways to pick one candidate in each cell, which ranks counts fairly well.
-using PiecesBySize = std::multimap<double, Piece, std::greater<>>;
+using PiecesBySize = std::multimap<float, Piece, std::greater<>>;
 
 void add_unless_dead(const Marks& given, const Kernel& kernel, PiecesBySize& pieces) {
   Position position;
   if (kernel.root(given, position) == Status::dead) return;
   const Piece piece{.given = given, .left = kernel.marks(position)};
-  double size = 0;
-  for (const DigitSet digits : piece.left) {
-    size += std::log2(std::popcount(digits));
-  }
-  pieces.emplace(size, piece);
+  pieces.emplace(freedom_of(piece.left), piece);
 }
 
 std::size_t tightest_open_cell(const Marks& marks) {

@@ -1,0 +1,2 @@
+puzzlesmith_module(estimate.cpp)
+target_link_libraries(puzzlesmith_search PUBLIC puzzlesmith_core)
