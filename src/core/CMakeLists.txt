@@ -1,0 +1,10 @@
+puzzlesmith_module(
+  input_error.cpp
+  isa.cpp
+  meter.cpp
+  text/characters.cpp
+  text/decoder.cpp
+  text/line_reader.cpp
+  threads.cpp
+  verdict.cpp)
+target_link_libraries(puzzlesmith_core PRIVATE TBB::tbb Threads::Threads)

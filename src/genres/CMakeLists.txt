@@ -1,0 +1,2 @@
+puzzlesmith_module(table.cpp)
+target_link_libraries(puzzlesmith_genres PUBLIC puzzlesmith_core PRIVATE puzzlesmith_sudoku)

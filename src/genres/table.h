@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/genre.h"
+
+namespace puzzlesmith {
+
+[[nodiscard]] std::span<const Genre* const> genres();
+
+/// Null if there is none of that name.
+[[nodiscard]] const Genre* genre_named(std::string_view name);
+
+/// The first genre that recognises the start of a text, or null.
+[[nodiscard]] const Genre* genre_of(std::string_view text);
+
+}  // namespace puzzlesmith

@@ -1,0 +1,56 @@
+puzzlesmith_module(
+  formats/frame.cpp
+  formats/read/cells.cpp
+  formats/read/documents.cpp
+  formats/read/json.cpp
+  formats/read/line.cpp
+  formats/read/opensudoku.cpp
+  formats/read/plain_lines.cpp
+  formats/read/row.cpp
+  formats/read/row_collector.cpp
+  formats/read/titles.cpp
+  formats/reader.cpp
+  formats/text.cpp
+  formats/writer.cpp
+  genre.cpp
+  kernel/kernel.cpp
+  kernel/scratch.cpp
+  picture.cpp
+  puzzle.cpp
+  solve/candidates.cpp
+  solve/check.cpp
+  solve/count.cpp
+  solve/count_each.cpp
+  solve/engines.cpp
+  solve/estimate.cpp
+  solve/pieces.cpp)
+target_link_libraries(
+  puzzlesmith_sudoku
+  PUBLIC puzzlesmith_core
+  PRIVATE puzzlesmith_search pugixml::pugixml $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+# Compiles the engines for one instruction set, as the objects puzzlesmith_sudoku_<unit>.
+function(puzzlesmith_sudoku_kernel unit)
+  set(target puzzlesmith_sudoku_${unit})
+  string(TOUPPER ${unit} switch)
+  add_library(${target} OBJECT ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/kernel/unit.cpp)
+  puzzlesmith_compile(${target})
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(
+    ${target} PRIVATE $<TARGET_PROPERTY:puzzlesmith_sudoku,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_compile_definitions(${target} PRIVATE PUZZLESMITH_${switch})
+  # No vector crosses a unit's edge, so its calling convention does not matter. GCC's regrouping
+  # of long logic expressions spills registers. A project with no build type gets fast engines too.
+  target_compile_options(
+    ${target} PRIVATE -Wno-psabi $<$<CXX_COMPILER_ID:GNU>:-fno-tree-reassoc -fno-tree-ter>
+                      $<$<NOT:$<CONFIG:Debug>>:-O3>)
+endfunction()
+
+set(units scalar)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  list(APPEND units avx2 avx512)
+endif()
+foreach(unit IN LISTS units)
+  puzzlesmith_sudoku_kernel(${unit})
+  target_sources(puzzlesmith_sudoku PRIVATE $<TARGET_OBJECTS:puzzlesmith_sudoku_${unit}>)
+endforeach()

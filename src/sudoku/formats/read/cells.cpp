@@ -1,0 +1,57 @@
+#include "sudoku/formats/read/cells.h"
+
+#include <algorithm>
+#include <array>
+
+namespace puzzlesmith::sudoku {
+namespace {
+
+constexpr auto separators = [] {
+  std::array<bool, 256> table{};
+  for (const char c : std::string_view(" \t,;:|!\"'`=&?/#()[]{}<>")) {
+    table[static_cast<unsigned char>(c)] = true;
+  }
+  return table;
+}();
+
+}  // namespace
+
+std::size_t count_cells(std::string_view text) {
+  return std::ranges::count_if(text, [](char c) { return is_cell(c); });
+}
+
+std::optional<DigitSet> marks_of_word(std::string_view word) {
+  if (word.size() == 1 && is_cell(word[0])) return marks_of_cell(word[0]);
+  if (word.empty() || lower_case(word) == "null" || word == "None") return all_digits;
+  DigitSet marks = 0;
+  for (const char c : word) {
+    if (c < '1' || c > '9' || (marks & only(c - '0')) != 0) return std::nullopt;
+    marks |= only(c - '0');
+  }
+  return marks;
+}
+
+Words split_words(std::string_view text) {
+  const auto separates = [](unsigned char c) { return separators[c]; };
+  Words words;
+  for (const auto* end = text.begin(); end != text.end();) {
+    const auto* const begin = std::find_if_not(end, text.end(), separates);
+    end = std::find_if(begin, text.end(), separates);
+    if (begin != end) words.emplace_back(begin, end);
+  }
+  return words;
+}
+
+std::string describe_stray(std::string_view from_stray, std::string_view place) {
+  std::string_view rest = from_stray;
+  take_character(rest);
+  from_stray.remove_suffix(rest.size());
+  return std::string(place) + " has " + quote(from_stray) + ", expected 1 to 9, or . for empty";
+}
+
+std::string describe_size(std::size_t size, std::string_view unit, std::size_t expected) {
+  return std::to_string(size) + " " + std::string(unit) + (size == 1 ? "" : "s") + ", expected " +
+         std::to_string(expected);
+}
+
+}  // namespace puzzlesmith::sudoku

@@ -1,0 +1,138 @@
+#include "sudoku/formats/reader.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "sudoku/formats/read/documents.h"
+#include "sudoku/formats/read/line.h"
+#include "sudoku/formats/read/plain_lines.h"
+
+namespace puzzlesmith::sudoku {
+namespace {
+
+/// Such as a puzzle's number, or the count of puzzles that some collections begin with.
+bool is_number(std::string_view text) {
+  text = trim(text, " \t.:)");
+  return !text.empty() && text.size() < 8 && std::ranges::all_of(text, is_digit);
+}
+
+bool is_dashes(std::string_view text) {
+  return trim(text, " \t-_*|").empty();
+}
+
+}  // namespace
+
+PuzzleList Reader::next(std::size_t wanted) {
+  PuzzleList list;
+  try {
+    fill(wanted, list);
+  } catch (const InputError&) {
+    failure_ = std::current_exception();
+    ended_ = true;
+    settle(list);
+  }
+  if (list.size() == 0 && failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+  return list;
+}
+
+void Reader::fill(std::size_t wanted, PuzzleList& list) {
+  while (!ended_) {
+    if (after_record_ && titles_.fields_to_skip() == 0) {
+      list.clues.reserve(wanted);
+      list.origins.lines.reserve(wanted);
+      read_plain_lines(lines_, wanted, list);
+    }
+    if (list.size() >= wanted || (list.size() > 0 && lines_.is_idle())) return;
+    if (const std::optional<std::string_view> line = lines_.next()) {
+      take(*line, list);
+    } else {
+      ended_ = true;
+      settle(list);
+    }
+  }
+}
+
+void Reader::take(std::string_view raw, PuzzleList& list) {
+  if (titles_.at_top() && looks_binary(raw)) throw binary_file_error();
+  if (raw.starts_with("\xEF\xBB\xBF")) raw.remove_prefix(3);
+  after_record_ = false;
+  if (starts_xml(raw)) {
+    settle(list);
+    read_opensudoku(raw, lines_, list);
+  } else if (starts_json(raw) && !rows_.is_within_grid()) {
+    settle(list);
+    read_json(raw, lines_, list);
+  } else {
+    take_line(plain_typography(raw, plain_), list);
+  }
+}
+
+void Reader::take_line(std::string_view text, PuzzleList& list) {
+  Line line = read_line(text, titles_.fields_to_skip());
+  if (auto* row = std::get_if<Row>(&line)) {
+    take_row(text, std::move(*row), list);
+  } else if (std::holds_alternative<Blank>(line)) {
+    rows_.end_paragraph(list);
+  } else if (std::holds_alternative<Prose>(line)) {
+    take_prose(text, list);
+  } else if (auto* fault = std::get_if<Fault>(&line)) {
+    settle(list);
+    list.add_fault(lines_.line(), std::move(fault->cause));
+  } else if (const auto* puzzle = std::get_if<Puzzle>(&line)) {
+    if (is_dashes(text) && !rows_.empty()) return;
+    settle(list);
+    after_record_ = !is_dashes(text);
+    if (after_record_) {
+      list.add(lines_.line(), *puzzle);
+    } else {
+      dashes_line_ = lines_.line();
+    }
+  }
+}
+
+void Reader::take_row(std::string_view text, Row row, PuzzleList& list) {
+  if (row.size != 9 && is_number(text) && !rows_.is_within_grid()) {
+    take_prose(text, list);
+    return;
+  }
+  if (!row.doubtful) {
+    titles_.before_row();
+    dashes_line_ = 0;
+  }
+  rows_.add(lines_.line(), std::move(row), list);
+}
+
+void Reader::take_prose(std::string_view text, PuzzleList& list) {
+  if (is_missing_answer(text)) {
+    settle(list);
+    list.add_fault(lines_.line(), quote(text) + " stands where a puzzle should be");
+  } else {
+    rows_.end_grids(list);
+    if (dashes_line_ != 0) list.add(std::exchange(dashes_line_, 0), Puzzle());
+    titles_.add(lines_.line(), text, list);
+  }
+}
+
+void Reader::settle(PuzzleList& list) {
+  if (dashes_line_ != 0) list.add(std::exchange(dashes_line_, 0), Puzzle());
+  titles_.before_record(list);
+  rows_.end_grids(list);
+}
+
+bool looks_like_sudoku(std::string_view text) {
+  std::string plain;
+  for (std::size_t begin = 0; begin < text.size();) {
+    const std::size_t end = std::min(text.find_first_of("\r\n", begin), text.size());
+    const std::string_view raw = text.substr(begin, end - begin);
+    const Line line = read_line(plain_typography(raw, plain));
+    const auto* row = std::get_if<Row>(&line);
+    if (std::holds_alternative<Puzzle>(line) || std::holds_alternative<Fault>(line) ||
+        (row != nullptr && row->size == 9 && row->stray.empty())) {
+      return true;
+    }
+    begin = end + 1;
+  }
+  return false;
+}
+
+}  // namespace puzzlesmith::sudoku

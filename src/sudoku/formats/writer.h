@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "core/genre.h"
+#include "puzzlesmith/sudoku/puzzle.h"
+
+namespace puzzlesmith::sudoku {
+
+inline constexpr std::array<Format, 10> formats{{
+    {.name = "line", .extension = ".txt", .summary = "81 characters, or 729 with pencil marks"},
+    {.name = "zeros", .extension = ".sdm", .summary = "81 digits, with 0 for empty"},
+    {.name = "grid", .extension = "", .summary = "nine spaced rows in a frame", .separator = "\n"},
+    {.name = "sdk", .extension = ".sdk", .summary = "nine bare rows", .separator = "\n"},
+    {.name = "ss", .extension = ".ss", .summary = "Simple Sudoku's rows", .separator = "\n"},
+    {.name = "csv", .extension = ".csv", .summary = "nine spreadsheet rows", .separator = "\n"},
+    {.name = "json", .extension = ".json", .summary = "an array of nine rows on each line"},
+    {.name = "marks", .extension = "", .summary = "a grid of pencil marks", .separator = "\n"},
+    {.name = "sukaku", .extension = "", .summary = "729 characters of pencil marks"},
+    {.name = "opensudoku",
+     .extension = ".opensudoku",
+     .summary = "OpenSudoku's XML",
+     .header = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n",
+     .footer = "</opensudoku>\n",
+     .placeholder = "  <!-- error -->\n"},
+}};
+
+/// As Records::convert.
+void write(const Puzzle& puzzle, const Format& format, std::string& out);
+
+// These add no line break.
+void write_cells(const Grid& grid, std::string& out, char empty = '.');
+void write_sukaku(const Marks& marks, std::string& out);
+
+/// Such as "147".
+[[nodiscard]] std::string digits_in(DigitSet marks);
+
+}  // namespace puzzlesmith::sudoku
