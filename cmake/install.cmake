@@ -1,0 +1,43 @@
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/puzzlesmith)
+
+install(
+  TARGETS puzzlesmith_solvers puzzlesmith_core puzzlesmith_search puzzlesmith_sudoku
+  EXPORT solvers
+  ARCHIVE COMPONENT solvers)
+install(DIRECTORY include/puzzlesmith TYPE INCLUDE COMPONENT solvers)
+install(
+  EXPORT solvers
+  NAMESPACE puzzlesmith::
+  FILE puzzlesmith-solvers.cmake
+  DESTINATION ${package_dir}
+  COMPONENT solvers)
+
+configure_package_config_file(cmake/puzzlesmith-config.cmake.in puzzlesmith-config.cmake
+                              INSTALL_DESTINATION ${package_dir} NO_SET_AND_CHECK_MACRO)
+# Every release keeps source compatibility.
+write_basic_package_version_file(puzzlesmith-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(
+  FILES ${PROJECT_BINARY_DIR}/puzzlesmith-config.cmake
+        ${PROJECT_BINARY_DIR}/puzzlesmith-config-version.cmake
+  DESTINATION ${package_dir}
+  COMPONENT solvers)
+
+if(PUZZLESMITH_PROGRAM)
+  install(TARGETS puzzlesmith RUNTIME COMPONENT program)
+  install(FILES README.md LICENSE TYPE DOC COMPONENT program)
+  install(DIRECTORY docs examples TYPE DOC COMPONENT program)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "The puzzlesmith authors")
+  set(CPACK_PACKAGE_DESCRIPTION "Checks, solves, counts and converts Sudoku: a command line and a C++ library.")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION games)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libtbb-dev, libpugixml-dev")
+  include(CPack)
+endif()

@@ -1,0 +1,30 @@
+# The compiler settings that all of our own targets share.
+function(puzzlesmith_compile target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # Designated initialisers leave fields out on purpose.
+  target_compile_options(
+    ${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                      $<$<BOOL:${PUZZLESMITH_STRICT}>:-Werror>)
+  # GCC 12 sees overlapping copies in plain std::string sums (its bug 105329).
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+endfunction()
+
+# Makes the current folder of src/ the library puzzlesmith_<folder>.
+#
+# src/ is never on the include path. Each module exports a folder that holds one link, to its own
+# sources, so including a module that is not linked fails to compile.
+function(puzzlesmith_module)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+  set(target puzzlesmith_${name})
+  set(headers ${CMAKE_CURRENT_BINARY_DIR}/include)
+  file(MAKE_DIRECTORY ${headers})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${headers}/${name} SYMBOLIC)
+
+  add_library(${target} STATIC ${ARGN})
+  puzzlesmith_compile(${target})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${headers}>
+                                              $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                             EXPORT_NAME internal_${name})
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+endfunction()

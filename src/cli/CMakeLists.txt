@@ -1,0 +1,30 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 9 REQUIRED)
+
+puzzlesmith_module(
+  command_line.cpp
+  io/input.cpp
+  io/interrupts.cpp
+  io/json_line.cpp
+  io/numbers.cpp
+  io/output.cpp
+  io/progress_bar.cpp
+  option.cpp
+  run/feed.cpp
+  run/page.cpp
+  run/pipeline.cpp
+  run/run.cpp
+  run/totals.cpp
+  verbs/check.cpp
+  verbs/convert.cpp
+  verbs/count.cpp
+  verbs/solve.cpp)
+target_compile_definitions(puzzlesmith_cli PRIVATE PUZZLESMITH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(
+  puzzlesmith_cli
+  PUBLIC puzzlesmith_core
+  PRIVATE puzzlesmith_genres CLI11::CLI11 fmt::fmt TBB::tbb Threads::Threads)
+
+add_executable(puzzlesmith main.cpp)
+puzzlesmith_compile(puzzlesmith)
+target_link_libraries(puzzlesmith PRIVATE puzzlesmith_cli)

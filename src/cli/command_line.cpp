@@ -1,0 +1,121 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include "cli/command_line.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "core/text/characters.h"
+#include "genres/table.h"
+
+namespace puzzlesmith::cli {
+namespace {
+
+constexpr const char* exit_statuses =
+    "Exit status: 0 as intended, 1 some puzzle is not, 2 bad input or usage, 3 undecided.";
+
+void add_option(CLI::App& app, const Option& option, std::string& question) {
+  const std::string names(option.names);
+  const auto set = [option, &question](const std::string& value) {
+    const std::string name(option.names.substr(option.names.find("--")));
+    try {
+      option.set(value);
+    } catch (const UsageError& error) {
+      throw UsageError(name + " " + quote(value) + ": " + error.what());
+    }
+    if (option.changes_answers) question += " " + name + (value.empty() ? "" : " " + value);
+  };
+  if (option.value.empty()) {
+    app.add_flag_callback(
+        names, [set] { set(""); }, option.help);
+  } else {
+    app.add_option_function<std::string>(names, set, option.help)
+        ->type_name(std::string(option.value));
+  }
+}
+
+void add_verb(CLI::App& app, Verb& verb, Settings& settings) {
+  const Verb::Help help = verb.help();
+  CLI::App& command = *app.add_subcommand(std::string(help.name), std::string(help.summary));
+  command.group("Verbs")->footer(help.details + "\n" + exit_statuses);
+  // Inputs are taken as extras, since CLI11 would split one in brackets, such as a JSON grid.
+  command.allow_extras();
+  for (const auto& options : {verb.options(), common_options(settings)}) {
+    for (const Option& option : options) {
+      add_option(command, option, settings.question);
+    }
+  }
+}
+
+class Usage : public CLI::Formatter {
+ public:
+  std::string make_usage(const CLI::App* app, std::string name) const override {
+    return "Usage: " + name + (app->get_parent() == nullptr ? " VERB" : "") +
+           " [options] [FILE... | - | PUZZLE]\n";
+  }
+};
+
+/// After "--", an argument is an input whatever it starts with.
+std::vector<std::string> take_literal_inputs(std::vector<std::string>& arguments) {
+  const auto mark = std::ranges::find(arguments, "--");
+  std::vector<std::string> inputs(mark == arguments.end() ? mark : mark + 1, arguments.end());
+  arguments.erase(mark, arguments.end());
+  return inputs;
+}
+
+}  // namespace
+
+Command read_command_line(std::vector<std::string> arguments) {
+  Command command;
+  Settings& settings = command.settings;
+  std::vector<std::unique_ptr<Verb>> verbs = make_verbs();
+  CLI::App app("The puzzle-setter's workbench.", "puzzlesmith");
+  app.formatter(std::make_shared<Usage>());
+  app.get_formatter()->column_width(22);
+  app.set_version_flag("--version", "puzzlesmith " PUZZLESMITH_VERSION);
+  app.require_subcommand(0, 1)->footer("'puzzlesmith VERB --help' tells more.");
+  for (const auto& verb : verbs) {
+    add_verb(app, *verb, settings);
+  }
+
+  if (arguments.empty()) throw UsageError("no verb was given\n\n" + app.help());
+  const std::string first = arguments[0];
+  const auto verb = std::ranges::find(verbs, first, [](auto& each) { return each->help().name; });
+  if (verb == verbs.end() && first != "-h" && first != "--help" && first != "--version") {
+    throw UsageError(quote(first) + " is not a verb; 'puzzlesmith --help' lists them");
+  }
+  const std::vector<std::string> literal_inputs = take_literal_inputs(arguments);
+  for (std::string& argument : arguments) {
+    // A puzzle whose first cell is a dash is no option.
+    if (argument.starts_with('-') && genre_of(argument) != nullptr &&
+        std::ranges::none_of(argument.substr(0, 4), [](char c) { return is_letter(c); })) {
+      argument.insert(0, " ");
+    }
+  }
+  std::ranges::reverse(arguments);
+  try {
+    app.parse(arguments);
+  } catch (const CLI::CallForHelp&) {
+    return {.reply = app.help()};
+  } catch (const CLI::CallForVersion& version) {
+    return {.reply = std::string(version.what()) + "\n"};
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(printable(error.what()));
+  }
+
+  settings.inputs = app.remaining(true);
+  for (const std::string& input : settings.inputs) {
+    if (input.size() > 1 && input.starts_with('-')) {
+      throw UsageError(quote(input) + " is not an option; 'puzzlesmith " + first +
+                       " --help' lists them");
+    }
+  }
+  settings.inputs.insert(settings.inputs.end(), literal_inputs.begin(), literal_inputs.end());
+  if (settings.inputs.empty()) settings.inputs = {"-"};
+  settings.question.insert(0, first);
+  command.verb = std::move(*verb);
+  command.verb->prepare(settings);
+  return command;
+}
+
+}  // namespace puzzlesmith::cli

@@ -1,0 +1,88 @@
+#include "cli/io/progress_bar.h"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+
+#include <algorithm>
+
+#include "cli/io/numbers.h"
+#include "cli/io/output.h"
+
+namespace puzzlesmith::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::string_view clear_line = "\r\x1B[K";
+constexpr int bar_width = 20;
+
+std::size_t terminal_width() {
+  winsize size{};
+  return ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+std::string with_rate(std::uint64_t number, std::string_view noun, Seconds time) {
+  const double rate = static_cast<double>(number) / time.count();
+  return fmt::format(
+      "{}, {}/s", counted(number, noun),
+      rate < 10 ? fmt::format("{:.1f}", rate) : with_commas(static_cast<std::uint64_t>(rate)));
+}
+
+}  // namespace
+
+ProgressBar::ProgressBar(bool wanted, std::optional<std::uint64_t> total_bytes)
+    : total_bytes_(total_bytes) {
+  if (!wanted || ::isatty(STDERR_FILENO) != 1 || is_dumb_terminal()) return;
+  painter_ = std::jthread([this](const std::stop_token& stop) { paint_until(stop); });
+}
+
+ProgressBar::~ProgressBar() {
+  painter_ = {};
+  if (on_screen_) complain(clear_line);
+}
+
+void ProgressBar::finished(std::uint64_t puzzles, std::uint64_t bytes) {
+  const std::scoped_lock lock(mutex_);
+  puzzles_ = puzzles;
+  bytes_ = bytes;
+  puzzle_.reset();
+}
+
+void ProgressBar::within_puzzle(const Progress& progress) {
+  const std::scoped_lock lock(mutex_);
+  puzzle_ = progress;
+}
+
+std::unique_lock<std::mutex> ProgressBar::hide() {
+  std::unique_lock lock(mutex_);
+  if (std::exchange(on_screen_, false)) complain(clear_line);
+  return lock;
+}
+
+void ProgressBar::paint_until(const std::stop_token& stop) {
+  const auto start = std::chrono::steady_clock::now();
+  std::unique_lock lock(mutex_);
+  for (auto pause = 400ms;
+       !never_.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); }); pause = 100ms) {
+    const std::string line = text(std::chrono::steady_clock::now() - start);
+    complain(std::string(clear_line) + line.substr(0, terminal_width() - 1));
+    on_screen_ = true;
+  }
+}
+
+std::string ProgressBar::text(Seconds elapsed) const {
+  if (puzzle_ && puzzle_->elapsed > 300ms) {
+    return fmt::format("{} done; this one: {}, {}", counted(puzzles_, "puzzle"),
+                       with_rate(puzzle_->solutions, "solution", puzzle_->elapsed),
+                       duration_text(puzzle_->elapsed));
+  }
+  const std::string done = with_rate(puzzles_, "puzzle", elapsed);
+  if (total_bytes_.value_or(0) == 0 || bytes_ == 0) return done + ", " + duration_text(elapsed);
+  const double share =
+      std::min(static_cast<double>(bytes_) / static_cast<double>(*total_bytes_), 1.0);
+  return fmt::format("[{:<{}}] {:3.0f}%  {}, {} left",
+                     std::string(static_cast<std::size_t>(share * bar_width), '#'), bar_width,
+                     share * 100, done, duration_text(elapsed * (1 - share) / share));
+}
+
+}  // namespace puzzlesmith::cli

@@ -1,0 +1,108 @@
+#include "cli/option.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+#include "core/text/characters.h"
+#include "genres/table.h"
+
+namespace puzzlesmith::cli {
+namespace {
+
+template <class Number>
+std::optional<Number> read_number(std::string_view text) {
+  Number number{};
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, number);
+  return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
+}
+
+unsigned read_threads(std::string_view text) {
+  return std::min<std::uint64_t>(whole_number(text, 0), std::numeric_limits<unsigned>::max());
+}
+
+Seconds read_seconds(std::string_view text) {
+  const double seconds = read_number<double>(text).value_or(0);
+  if (!std::isfinite(seconds) || seconds <= 0) throw UsageError("expected seconds, above 0");
+  return Seconds(seconds);
+}
+
+Shard read_shard(std::string_view text) {
+  const std::size_t slash = std::min(text.find('/'), text.size());
+  const auto index = read_number<std::uint32_t>(text.substr(0, slash));
+  const auto count = read_number<std::uint32_t>(text.substr(std::min(slash + 1, text.size())));
+  if (!index || !count || *index < 1 || *index > *count) {
+    throw UsageError("expected I/N, with I from 1 to N");
+  }
+  return {.index = *index, .count = *count};
+}
+
+Isa read_isa(std::string_view text) {
+  for (const Isa isa : {Isa::scalar, Isa::avx2, Isa::avx512}) {
+    if (lower_case(text) != to_string(isa)) continue;
+    if (is_supported(isa)) return isa;
+    throw UsageError(fmt::format("this CPU lacks it; its best is {}", to_string(best_isa())));
+  }
+  throw UsageError("expected scalar, avx2 or avx512");
+}
+
+std::string genre_names() {
+  std::string names;
+  for (const Genre* genre : genres()) {
+    names.append(names.empty() ? "" : ", ").append(genre->name);
+  }
+  return names;
+}
+
+const Genre* read_genre(std::string_view text) {
+  const Genre* genre = genre_named(lower_case(text));
+  if (genre == nullptr) throw UsageError("expected one of: " + genre_names());
+  return genre;
+}
+
+std::string read_output(std::string_view text) {
+  if (text.empty()) throw UsageError("expected a file name");
+  return text == "-" ? "" : std::string(text);
+}
+
+}  // namespace
+
+Option switch_for(std::string_view names, std::string help, bool& value) {
+  return {names, "", std::move(help), [&value](std::string_view /*none*/) { value = true; }};
+}
+
+std::uint64_t whole_number(std::string_view text, std::uint64_t least) {
+  const std::optional<std::uint64_t> number = read_number<std::uint64_t>(text);
+  if (!number || *number < least) {
+    throw UsageError(fmt::format("expected a whole number from {} to 2^64 - 1", least));
+  }
+  return *number;
+}
+
+std::vector<Option> common_options(Settings& settings) {
+  using Text = std::string_view;
+  Budget& budget = settings.budget;
+  return {
+      {"-o,--output", "FILE", "Write to a file, which is replaced only when the run ends well",
+       [&](Text text) { settings.output = read_output(text); }, false},
+      switch_for("--json", "Write one JSON object on each line", settings.json),
+      {"--timeout", "SECONDS", "Give up on a puzzle after this long, and say unknown",
+       [&](Text text) { budget.time = read_seconds(text); }},
+      {"--threads", "N", "Use at most N threads (default: every core)",
+       [&](Text text) { budget.threads = read_threads(text); }, false},
+      {"--seed", "N", "Seed for random choices (default: 0)",
+       [&](Text text) { settings.seed = whole_number(text, 0); }},
+      {"--shard", "I/N", "Take only every Nth puzzle, starting with the Ith",
+       [&](Text text) { settings.shard = read_shard(text); }, false},
+      {"--genre", "NAME", "Do not tell the genre from the content: " + genre_names(),
+       [&](Text text) { settings.genre = read_genre(text); }},
+      {"--isa", "NAME", "Instruction set: scalar, avx2 or avx512 (default: the best here)",
+       [&](Text text) { budget.isa = read_isa(text); }, false},
+  };
+}
+
+}  // namespace puzzlesmith::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/settings.h"
+
+namespace puzzlesmith::cli {
+
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Option {
+  /// Such as "-o,--output".
+  std::string_view names;
+  /// What the value is called in the help. Empty for a switch.
+  std::string_view value;
+  std::string help;
+  /// Throws UsageError, saying what was expected.
+  std::function<void(std::string_view)> set;
+  bool changes_answers = true;
+};
+
+[[nodiscard]] Option switch_for(std::string_view names, std::string help, bool& value);
+
+/// Throws UsageError for anything but a whole number of at least `least`.
+[[nodiscard]] std::uint64_t whole_number(std::string_view text, std::uint64_t least);
+
+/// Those that every verb takes.
+[[nodiscard]] std::vector<Option> common_options(Settings& settings);
+
+}  // namespace puzzlesmith::cli

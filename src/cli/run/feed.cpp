@@ -1,0 +1,83 @@
+#include "cli/run/feed.h"
+
+#include <algorithm>
+
+#include "cli/io/output.h"
+#include "core/text/characters.h"
+#include "genres/table.h"
+
+namespace puzzlesmith::cli {
+namespace {
+
+constexpr std::size_t most_shown = 40;
+constexpr std::size_t most_read_at_once = 65536;
+
+}  // namespace
+
+std::string message_about(std::string_view source, std::uint64_t line, std::string_view cause) {
+  return printable(source) + (line == 0 ? "" : ":" + std::to_string(line)) + ": " +
+         std::string(cause) + "\n";
+}
+
+Feed::Open::Open(const std::string& argument, const Settings& settings)
+    : input(argument, settings.budget.stop), lines(input.source()), genre(settings.genre) {
+  if (input.is_terminal()) complain("Type or paste puzzles, and end with Ctrl-D.\n");
+  if (genre == nullptr) genre = genre_of(lines.peek());
+  // The commonest genre is then left to say what is wrong with the text.
+  if (genre == nullptr) genre = genres().front();
+  reader = genre->open(lines);
+}
+
+std::optional<Batch> Feed::next(std::size_t wanted) {
+  while (input_ < settings_.inputs.size() && !settings_.budget.stop.stop_requested()) {
+    Batch batch{.source = name_of_input(settings_.inputs[input_])};
+    try {
+      if (fill(batch, wanted)) return batch;
+    } catch (const InputError& error) {
+      close();
+      batch.failure = message_about(batch.source, error.line(), error.cause());
+      batch.bytes = earlier_bytes_;
+      return batch;
+    } catch (const Stopped&) {
+      break;
+    }
+  }
+  return std::nullopt;
+}
+
+bool Feed::fill(Batch& batch, std::size_t wanted) {
+  if (!open_) open_.emplace(settings_.inputs[input_], settings_);
+  const auto [index, shards] = settings_.shard.value_or(Shard{});
+  batch.records = open_->reader->next(std::min(wanted * shards, most_read_at_once));
+  if (!batch.records) {
+    if (!open_->had_records) throw InputError(0, "no puzzle found");
+    close();
+    return false;
+  }
+  open_->had_records = true;
+
+  const Origins& origins = batch.records->origins();
+  const std::uint64_t skipped = (index - 1 + shards - records_read_ % shards) % shards;
+  batch.first_number = records_read_ + skipped + 1;
+  batch.number_step = shards;
+  records_read_ += origins.size();
+  if (shards > 1) batch.records->thin({.first = skipped, .step = shards});
+
+  is_crowded_ = is_crowded_ || origins.size() > most_shown;
+  batch.is_crowded = is_crowded_;
+  batch.is_first = records_kept_ == 0;
+  records_kept_ += origins.size();
+  batch.genre = open_->genre;
+  const std::uint64_t read = open_->input.bytes_read();
+  batch.bytes =
+      earlier_bytes_ + read - std::min<std::uint64_t>(read, open_->lines.buffered().size());
+  return origins.size() > 0;
+}
+
+void Feed::close() {
+  if (open_) earlier_bytes_ += open_->input.bytes_read();
+  open_.reset();
+  ++input_;
+}
+
+}  // namespace puzzlesmith::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "cli/io/input.h"
+#include "cli/run/batch.h"
+#include "cli/settings.h"
+
+namespace puzzlesmith::cli {
+
+/// Reads the inputs in turn, and keeps this shard's records.
+class Feed {
+ public:
+  explicit Feed(const Settings& settings) : settings_(settings) {}
+
+  /// Nothing at the end, or once the run is stopped.
+  [[nodiscard]] std::optional<Batch> next(std::size_t wanted);
+  /// Those of every shard.
+  [[nodiscard]] std::uint64_t records_read() const { return records_read_; }
+
+ private:
+  struct Open {
+    Open(const std::string& argument, const Settings& settings);
+
+    Input input;
+    LineReader lines;
+    const Genre* genre;
+    std::unique_ptr<RecordReader> reader;
+    bool had_records = false;
+  };
+
+  /// Says whether the batch has anything for this shard.
+  bool fill(Batch& batch, std::size_t wanted);
+  void close();
+
+  const Settings& settings_;
+  std::size_t input_ = 0;
+  std::optional<Open> open_;
+  std::uint64_t earlier_bytes_ = 0;
+  std::uint64_t records_read_ = 0;
+  std::uint64_t records_kept_ = 0;
+  bool is_crowded_ = false;
+};
+
+}  // namespace puzzlesmith::cli

@@ -1,0 +1,90 @@
+#include "cli/run/page.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/text/characters.h"
+#include "core/text/colour.h"
+
+namespace puzzlesmith::cli {
+
+Page::Page(Batch batch, const Settings& settings, Audience audience, Look look)
+    : messages(batch.failure),
+      batch_(std::move(batch)),
+      settings_(settings),
+      audience_(audience),
+      look_(look) {
+  if (batch_.records) {
+    totals.records = size();
+  } else {
+    totals.failed_inputs = 1;
+  }
+}
+
+bool Page::is_alone() const {
+  return batch_.is_first && size() == 1 && settings_.inputs.size() == 1 && !settings_.shard;
+}
+
+void Page::report(std::size_t record, std::string_view cause, std::string_view placeholder) {
+  ++totals.bad_records;
+  messages += message_about(batch_.source, records().origins().lines[record], cause);
+  if (audience_ == Audience::json) {
+    begin_origin(record).text("verdict", "error").text("error", cause).end();
+  } else if (audience_ == Audience::pipe) {
+    text += placeholder;
+  } else if (!is_alone()) {
+    say(record, coloured("error", look_ == Look::colour_picture ? colour::red : ""));
+  }
+}
+
+JsonLine Page::begin_origin(std::size_t record) {
+  JsonLine json(text);
+  json.text("file", batch_.source).raw("line", std::to_string(records().origins().lines[record]));
+  return json;
+}
+
+JsonLine Page::begin_json(std::size_t record) {
+  puzzle_.clear();
+  records().write_puzzle(record, Look::field, puzzle_);
+  return begin_origin(record).text("genre", batch_.genre->name).text("puzzle", puzzle_);
+}
+
+void Page::say(std::size_t record, std::string_view words) {
+  if (!is_alone()) {
+    const std::uint64_t line = records().origins().lines[record];
+    text += coloured(fmt::format("{}:{}  ", printable(batch_.source), line),
+                     look_ == Look::colour_picture ? colour::dim : "");
+  }
+  text.append(words).push_back('\n');
+}
+
+std::string Page::verdict_words(Verdict verdict, bool welcome, std::string_view meaning) const {
+  std::string_view shade = welcome ? colour::green : colour::red;
+  if (verdict == Verdict::unknown) shade = colour::yellow;
+  return coloured(to_string(verdict), look_ == Look::colour_picture ? shade : "") + ": " +
+         std::string(meaning);
+}
+
+void Page::fail(std::size_t record, Cutoff cutoff, std::string_view more_fields) {
+  const Verdict verdict = cutoff == Cutoff::none ? Verdict::none : Verdict::unknown;
+  totals.note_failure(verdict);
+  if (audience_ == Audience::pipe) {
+    text.append(to_string(verdict)).append(more_fields).push_back('\n');
+  } else if (audience_ == Audience::json) {
+    JsonLine json = begin_json(record).text("verdict", to_string(verdict));
+    if (cutoff != Cutoff::none) json.text("cutoff", to_string(cutoff));
+    json.end();
+  } else {
+    say(record,
+        verdict_words(verdict, false,
+                      cutoff == Cutoff::none ? "no solution; 'check --why' shows the conflict"
+                                             : cutoff_words(cutoff)));
+  }
+}
+
+std::string_view cutoff_words(Cutoff cutoff) {
+  return cutoff == Cutoff::time ? "out of time" : "stopped";
+}
+
+}  // namespace puzzlesmith::cli

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/io/json_line.h"
+#include "cli/run/batch.h"
+#include "cli/run/totals.h"
+#include "core/threads.h"
+
+namespace puzzlesmith::cli {
+
+enum class Audience { pipe, json, person };
+
+/// A batch, and the answers to it as a verb writes them.
+class Page {
+ public:
+  Page(Batch batch, const Settings& settings, Audience audience, Look look);
+
+  [[nodiscard]] const Batch& batch() const { return batch_; }
+  [[nodiscard]] Records& records() const { return *batch_.records; }
+  [[nodiscard]] std::size_t size() const { return records().origins().size(); }
+  [[nodiscard]] const Budget& budget() const { return settings_.budget; }
+  [[nodiscard]] Audience audience() const { return audience_; }
+  /// Pictures for a person, and else fields.
+  [[nodiscard]] Look look() const { return look_; }
+  /// As far as is known, the run has no other record.
+  [[nodiscard]] bool is_alone() const;
+
+  /// Takes the records in order: `answer` gets the good ones, and the bad ones are reported.
+  template <class Answer>
+  void answer_each(Answer answer, std::string_view placeholder = "error\n") {
+    std::size_t record = 0;
+    for (const auto& [bad, cause] : records().origins().faults) {
+      for (; record < bad; ++record) {
+        answer(record);
+      }
+      report(record++, cause, placeholder);
+    }
+    for (const std::size_t end = size(); record < end; ++record) {
+      answer(record);
+    }
+  }
+
+  /// The work's result for each good record, found on all threads.
+  template <class Work>
+  [[nodiscard]] auto work_on_each(Work work) const {
+    std::vector<decltype(work(std::size_t{}))> results(size());
+    run_in_parallel(budget().threads, size(), [&](std::size_t record) {
+      if (records().origins().fault(record) == nullptr) results[record] = work(record);
+    });
+    return results;
+  }
+
+  /// Reports a bad record, with the placeholder where its answer would be.
+  void report(std::size_t record, std::string_view cause, std::string_view placeholder);
+
+  /// Begins a good record's object with the fields that every verb gives.
+  [[nodiscard]] JsonLine begin_json(std::size_t record);
+  /// A line for a person, after the record's file and line if it is not alone.
+  void say(std::size_t record, std::string_view words);
+  /// Such as "none: no solution". The verdict is coloured by whether it is `welcome`.
+  [[nodiscard]] std::string verdict_words(Verdict verdict, bool welcome,
+                                          std::string_view meaning) const;
+  /// Writes, and counts against the run, a `none` or an `unknown` that stands in for an answer.
+  void fail(std::size_t record, Cutoff cutoff, std::string_view more_fields = "");
+
+  std::string text;
+  /// For standard error.
+  std::string messages;
+  Totals totals;
+  /// Only for a verb that streams: writes out and clears the text and messages so far.
+  std::function<void(Page&)> flush;
+
+ private:
+  [[nodiscard]] JsonLine begin_origin(std::size_t record);
+
+  Batch batch_;
+  const Settings& settings_;
+  Audience audience_;
+  Look look_;
+  std::string puzzle_;
+};
+
+/// Such as "out of time".
+[[nodiscard]] std::string_view cutoff_words(Cutoff cutoff);
+
+}  // namespace puzzlesmith::cli

@@ -1,0 +1,193 @@
+#include "cli/run/run.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+
+#include "cli/io/interrupts.h"
+#include "cli/io/output.h"
+#include "cli/io/progress_bar.h"
+#include "cli/run/feed.h"
+#include "cli/run/pipeline.h"
+#include "core/text/characters.h"
+
+namespace puzzlesmith::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Large batches keep the lanes full. Slow puzzles come in small ones, so that answers keep coming.
+class BatchSize {
+ public:
+  explicit BatchSize(Pace pace) : size_(pace == Pace::quick ? largest : smallest) {}
+
+  [[nodiscard]] std::size_t get() const { return size_; }
+
+  void learn(std::size_t records, Seconds taken) {
+    const double in_time = static_cast<double>(records) * (wanted / std::max(taken, Seconds{1e-6}));
+    size_ = std::clamp(static_cast<std::size_t>(in_time), smallest, std::min(8 * size_, largest));
+  }
+
+ private:
+  static constexpr std::size_t smallest = 8;
+  static constexpr std::size_t largest = 16384;
+  static constexpr Seconds wanted{0.2};
+
+  std::atomic<std::size_t> size_;
+};
+
+std::optional<std::uint64_t> total_size(const std::vector<std::string>& inputs) {
+  std::uint64_t total = 0;
+  for (const std::string& input : inputs) {
+    const std::optional<std::uint64_t> size = size_of_input(input);
+    if (!size) return std::nullopt;
+    total += *size;
+  }
+  return total;
+}
+
+bool is_typed(const std::vector<std::string>& inputs) {
+  return std::ranges::count(inputs, "-") > 0 && ::isatty(STDIN_FILENO) == 1;
+}
+
+class Run {
+ public:
+  Run(const Verb& verb, Settings& settings)
+      : verb_(verb), settings_(settings), output_(settings.output), size_(verb.pace()) {
+    settings.budget.stop = stop_.get_token();
+    stop_on_interrupt(stop_, output_.temporary_path());
+    if (settings.json) {
+      audience_ = Audience::json;
+    } else if (output_.is_terminal() && verb.has_view_for_people()) {
+      audience_ = Audience::person;
+      look_ = wants_colour() ? Look::colour_picture : Look::picture;
+    }
+  }
+
+  Exit go() {
+    const Clock::time_point start = Clock::now();
+    const std::optional<Shard>& shard = settings_.shard;
+    if (shard) {
+      output_.write(fmt::format("# shard {}/{}: puzzlesmith {} {}\n", shard->index, shard->count,
+                                PUZZLESMITH_VERSION, printable(settings_.question)));
+    }
+    answer_all();
+    if (stop_.stop_requested()) {
+      complain("puzzlesmith: interrupted\n");
+      ++totals_.undecided;
+    }
+    if (genre_ != nullptr && audience_ == Audience::pipe) output_.write(verb_.footer(*genre_));
+    if (audience_ == Audience::person && totals_.records > 1) {
+      output_.write(totals_.summary(Clock::now() - start) + "\n");
+    }
+    if (shard && is_whole()) {
+      output_.write(fmt::format("# end of shard {}/{}: {} of {} records\n", shard->index,
+                                shard->count, totals_.records, feed_.records_read()));
+    }
+    if (output_.temporary_path().empty() || may_commit()) {
+      output_.commit();
+    } else {
+      complain(fmt::format("puzzlesmith: {} was {}\n", printable(settings_.output),
+                           output_.replaces_file() ? "left as it was" : "not written"));
+    }
+    return totals_.exit_status();
+  }
+
+ private:
+  void answer_all() {
+    bar_.emplace(!is_typed(settings_.inputs), total_size(settings_.inputs));
+    if (bar_->is_shown()) {
+      settings_.budget.progress = [&](const Progress& progress) { bar_->within_puzzle(progress); };
+    }
+    const Stages stages{.read = [&] { return read(); },
+                        .answer = [&](Page& page) { answer(page); },
+                        .write = [&](Page& page) { finish(page); }};
+    run_pipeline(stages, verb_.pace() == Pace::streaming ? 1 : settings_.budget.threads);
+    bar_.reset();
+  }
+
+  std::unique_ptr<Page> read() {
+    std::optional<Batch> batch = feed_.next(size_.get());
+    return batch ? std::make_unique<Page>(std::move(*batch), settings_, audience_, look_) : nullptr;
+  }
+
+  void answer(Page& page) {
+    if (!page.batch().records) return;
+    if (verb_.pace() == Pace::streaming) page.flush = [&](Page& so_far) { write(so_far); };
+    const Clock::time_point start = Clock::now();
+    verb_.answer(page);
+    size_.learn(page.size(), Clock::now() - start);
+  }
+
+  void write(Page& page) {
+    const auto hidden = bar_->hide();
+    try {
+      output_.write(page.text);
+    } catch (const std::runtime_error&) {
+      // The other threads may be deep in a search, or waiting for input.
+      stop_.request_stop();
+      throw;
+    }
+    complain(page.messages);
+    page.text.clear();
+    page.messages.clear();
+  }
+
+  void finish(Page& page) {
+    write(page);
+    totals_ += page.totals;
+    if (page.batch().records) genre_ = page.batch().genre;
+    bar_->finished(totals_.records, page.batch().bytes);
+  }
+
+  [[nodiscard]] bool is_whole() const {
+    return !stop_.stop_requested() && totals_.failed_inputs == 0;
+  }
+
+  /// Bad records are marked in the output, but must not cost the user a file that was better.
+  [[nodiscard]] bool may_commit() const {
+    if (!is_whole()) return false;
+    if (totals_.bad_records > 0 && totals_.bad_records == totals_.records) {
+      return !output_.replaces_file();
+    }
+    const auto is_output = [&](const std::string& input) {
+      return is_same_file(input, settings_.output);
+    };
+    return totals_.exit_status() == Exit::as_intended ||
+           std::ranges::none_of(settings_.inputs, is_output);
+  }
+
+  const Verb& verb_;
+  Settings& settings_;
+  Output output_;
+  std::stop_source stop_;
+  Audience audience_ = Audience::pipe;
+  Look look_ = Look::field;
+  Feed feed_{settings_};
+  BatchSize size_;
+  std::optional<ProgressBar> bar_;
+  Totals totals_;
+  const Genre* genre_ = nullptr;
+};
+
+/// A file is written only if every input can be read, so it is kinder to find out at the start.
+bool can_read_all(const std::vector<std::string>& inputs) {
+  bool all = true;
+  for (const std::string& input : inputs) {
+    const std::optional<std::string> fault = fault_of_input(input);
+    if (fault) complain(message_about(name_of_input(input), 0, *fault));
+    all = all && !fault;
+  }
+  return all;
+}
+
+}  // namespace
+
+Exit run(const Verb& verb, Settings& settings) {
+  if (!settings.output.empty() && !can_read_all(settings.inputs)) return Exit::bad_input;
+  return Run(verb, settings).go();
+}
+
+}  // namespace puzzlesmith::cli

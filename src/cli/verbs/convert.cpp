@@ -1,0 +1,109 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/verbs/verb.h"
+#include "core/text/characters.h"
+#include "genres/table.h"
+
+namespace puzzlesmith::cli {
+namespace {
+
+const Format* format_named(const Genre& genre, std::string_view name) {
+  const auto found = std::ranges::find(genre.formats, name, &Format::name);
+  return found == genre.formats.end() ? nullptr : &*found;
+}
+
+std::string list_of_formats() {
+  std::string list;
+  for (const Genre* genre : genres()) {
+    list += fmt::format("Formats for {}:\n", genre->name);
+    for (const Format& format : genre->formats) {
+      list += fmt::format("  {:<12}{:<13}{}\n", format.name, format.extension, format.summary);
+    }
+  }
+  return list;
+}
+
+class Convert final : public Verb {
+ public:
+  [[nodiscard]] Help help() const override {
+    return {"convert", "Write puzzles in another format",
+            list_of_formats() + "\nExample: puzzlesmith convert --to grid book.txt"};
+  }
+
+  [[nodiscard]] std::vector<Option> options() override {
+    return {{"--to", "FORMAT", "Default: by the extension of -o, or else the first below",
+             [this](std::string_view text) {
+               name_ = lower_case(text);
+               const auto has_it = [&](const Genre* genre) {
+                 return format_named(*genre, name_) != nullptr;
+               };
+               if (std::ranges::none_of(genres(), has_it)) {
+                 throw UsageError("no such format\n" + std::string(trim(list_of_formats(), "\n")));
+               }
+             }}};
+  }
+
+  void prepare(const Settings& settings) override { output_ = lower_case(settings.output); }
+
+  [[nodiscard]] Pace pace() const override { return Pace::quick; }
+  [[nodiscard]] bool has_view_for_people() const override { return false; }
+
+  void answer(Page& page) const override {
+    const Format& format = format_for(*page.batch().genre);
+    if (page.audience() == Audience::json) {
+      page.answer_each([&](std::size_t record) { write_json(page, record, format); });
+      return;
+    }
+    if (page.batch().is_first) page.text += format.header;
+    const std::string placeholder = std::string(format.separator).append(format.placeholder);
+    const auto write = [&](std::size_t record) {
+      if (record > 0 || !page.batch().is_first) page.text += format.separator;
+      try {
+        page.records().convert(record, format, page.text);
+      } catch (const InputError& error) {
+        page.report(record, error.cause(), format.placeholder);
+      }
+    };
+    page.answer_each(write, placeholder);
+  }
+
+  [[nodiscard]] std::string_view footer(const Genre& genre) const override {
+    return format_for(genre).footer;
+  }
+
+ private:
+  [[nodiscard]] const Format& format_for(const Genre& genre) const {
+    if (name_.empty()) {
+      const auto found = std::ranges::find_if(genre.formats, [&](const Format& format) {
+        return !format.extension.empty() && output_.ends_with(format.extension);
+      });
+      return found == genre.formats.end() ? genre.formats.front() : *found;
+    }
+    const Format* format = format_named(genre, name_);
+    if (format == nullptr) throw UsageError(fmt::format("{} has no format {}", genre.name, name_));
+    return *format;
+  }
+
+  static void write_json(Page& page, std::size_t record, const Format& format) {
+    std::string text(format.header);
+    try {
+      page.records().convert(record, format, text);
+      page.begin_json(record).text("text", text.append(format.footer)).end();
+    } catch (const InputError& error) {
+      page.report(record, error.cause(), "");
+    }
+  }
+
+  std::string name_;
+  std::string output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Verb> make_convert() {
+  return std::make_unique<Convert>();
+}
+
+}  // namespace puzzlesmith::cli
