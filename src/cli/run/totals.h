@@ -20,7 +20,9 @@ struct Totals {
   /// Those that the verb thought worth noting.
   std::array<std::uint64_t, 4> verdicts{};
 
-  void note(Verdict verdict) { ++verdicts[static_cast<std::size_t>(verdict)]; }
+  void note(Verdict verdict, std::uint64_t times = 1) {
+    verdicts[static_cast<std::size_t>(verdict)] += times;
+  }
   /// For a verb to which any solvable puzzle is as intended.
   void note_failure(Verdict verdict);
 

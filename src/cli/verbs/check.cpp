@@ -122,11 +122,11 @@ class Check final : public Verb {
     if (page.audience() == Audience::pipe && !why_ && !shows_count_ &&
         page.records().origins().faults.empty()) {
       append_verdicts(counts, page.text);
-      page.answer_each([&](std::size_t record) { note(counts[record], page.totals); });
+      note_all(counts, page.totals);
       return;
     }
     page.answer_each([&](std::size_t record) {
-      note(counts[record], page.totals);
+      note(counts[record], 1, page.totals);
       write(page, record, counts[record], why_ ? &evidence[record] : nullptr);
     });
   }
@@ -141,13 +141,22 @@ class Check final : public Verb {
     });
   }
 
-  void note(const Count& count, Totals& totals) const {
+  void note(const Count& count, std::uint64_t times, Totals& totals) const {
+    totals.note(verdict_of(count), times);
     if (count.cutoff != Cutoff::none) {
-      totals.note_failure(Verdict::unknown);
-      return;
+      totals.undecided += times;
+    } else if (!expected_.is_met_by(count)) {
+      totals.not_as_intended += times;
     }
-    totals.note(count.verdict());
-    if (!expected_.is_met_by(count)) ++totals.not_as_intended;
+  }
+
+  void note_all(const std::vector<Count>& counts, Totals& totals) const {
+    for (auto run = counts.begin(); run != counts.end();) {
+      const auto end =
+          std::find_if(run, counts.end(), [&](const Count& next) { return next != *run; });
+      note(*run, end - run, totals);
+      run = end;
+    }
   }
 
   void write(Page& page, std::size_t record, const Count& count, const Evidence* evidence) const {

@@ -2,6 +2,7 @@
 // that need more are then counted alone, each under its own deadline.
 
 #include <algorithm>
+#include <mutex>
 #include <stdexcept>
 
 #include "core/threads.h"
@@ -14,7 +15,7 @@ namespace {
 constexpr std::uint64_t shared_solutions = 1024;
 constexpr std::uint64_t shared_patience = 4096;
 /// Keeps the lanes' puzzle numbers within 32 bits, and the tallies in cache.
-constexpr std::size_t largest_batch = std::size_t{1} << 16;
+constexpr std::size_t largest_batch = 16384;
 /// Fewer puzzles than this are not worth a thread of the lane engine.
 constexpr std::size_t smallest_batch = 24;
 
@@ -49,22 +50,11 @@ void count_batch(std::span<const Grid> puzzles, std::uint64_t limit, const Budge
     counts[index] = {.solutions = tally.solutions, .at_limit = tally.solutions == limit};
     if (tally.cut_short || tally.solutions == outgrown) left.push_back(index);
   }
-  if (left.empty()) return;
 
-  std::mutex reporting;
-  Budget each = budget;
-  if (budget.memory) each.threads = left.size() > 1 ? 1 : budget.threads;
-  if (budget.progress) {
-    each.progress = [&](const Progress& progress) {
-      const std::scoped_lock lock(reporting);
-      budget.progress(progress);
-    };
-  }
-  const unsigned threads = left.size() > 1 ? std::max(lane_threads(budget), 1U) : 1;
-  run_in_parallel(threads, left.size(), [&](std::size_t position) {
+  run_in_parallel(budget.threads, left.size(), [&](std::size_t position) {
     const std::size_t index = left[position];
     const Puzzle puzzle(puzzles[index]);
-    Meter meter(each);
+    Meter meter(budget);
     const auto kept = solutions.empty() ? solutions : solutions.subspan(index, 1);
     counts[index] = budget.stop.stop_requested() ? Count{.cutoff = Cutoff::stop}
                                                  : count_within(puzzle, limit, kept, meter);
@@ -79,13 +69,25 @@ std::vector<Count> count_each(std::span<const Grid> puzzles, std::uint64_t limit
   if (!solutions.empty() && solutions.size() != puzzles.size()) {
     throw std::invalid_argument("there must be a place for each puzzle's solution, or for none");
   }
+  // Loops nested with one number of threads share those threads, and so the memory too.
+  Budget shared = budget;
+  shared.threads = std::max(lane_threads(budget), 1U);
+  std::mutex reporting;
+  if (budget.progress) {
+    shared.progress = [&](const Progress& progress) {
+      const std::scoped_lock lock(reporting);
+      budget.progress(progress);
+    };
+  }
   std::vector<Count> counts(puzzles.size());
-  for (std::size_t first = 0; first < puzzles.size(); first += largest_batch) {
+  const std::size_t batches = (puzzles.size() + largest_batch - 1) / largest_batch;
+  run_in_parallel(shared.threads, batches, [&](std::size_t batch) {
+    const std::size_t first = batch * largest_batch;
     const std::size_t size = std::min(largest_batch, puzzles.size() - first);
-    count_batch(puzzles.subspan(first, size), limit, budget,
+    count_batch(puzzles.subspan(first, size), limit, shared,
                 solutions.empty() ? solutions : solutions.subspan(first, size),
                 std::span(counts).subspan(first, size));
-  }
+  });
   return counts;
 }
 

@@ -42,7 +42,9 @@ Line read_whole(std::string_view word) {
                                           : describe_size(word.size(), "cell", cell_count))};
   }
   Grid clues;
-  std::ranges::transform(word, clues.begin(), [](char c) { return is_digit(c) ? c - '0' : 0; });
+  for (std::size_t cell = 0; cell < cell_count; ++cell) {
+    clues[cell] = is_digit(word[cell]) ? word[cell] - '0' : 0;
+  }
   return Puzzle(clues);
 }
 

@@ -1,7 +1,10 @@
 #include "sudoku/formats/read/plain_lines.h"
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <cstring>
+#include <numeric>
 
 namespace puzzlesmith::sudoku {
 namespace {
@@ -13,15 +16,18 @@ using Halves = std::uint64_t __attribute__((vector_size(16)));
 constexpr std::size_t longest_line = 1024;
 
 bool read_cells(const char* text, Grid& grid) {
-  Bytes largest{};
-  for (const std::size_t offset : {0, 16, 32, 48, 64, 65}) {
+  // A byte is at most 9 when neither it nor it plus 6 reaches 16.
+  Bytes above_nine{};
+#pragma GCC unroll 6
+  for (std::size_t start = 0; start < cell_count; start += sizeof(Bytes)) {
+    const std::size_t offset = std::min(start, cell_count - sizeof(Bytes));
     Bytes cells;
     std::memcpy(&cells, text + offset, sizeof cells);
     cells = (cells - '0') & ~reinterpret_cast<Bytes>(cells == '.');
     std::memcpy(&grid[offset], &cells, sizeof cells);
-    largest = cells > largest ? cells : largest;
+    above_nine |= cells | (cells + 6);
   }
-  const auto strays = reinterpret_cast<Halves>(largest > 9);
+  const auto strays = reinterpret_cast<Halves>(above_nine & 0xF0);
   return (strays[0] | strays[1]) == 0;
 }
 
@@ -40,20 +46,23 @@ std::size_t line_size(std::string_view text) {
 }  // namespace
 
 void read_plain_lines(LineReader& lines, std::size_t wanted, PuzzleList& list) {
-  const std::size_t before = list.size();
-  std::string_view text = lines.buffered();
-  std::uint64_t line = lines.line();
-  for (std::size_t records = before; records < wanted; ++records) {
-    const std::size_t size = line_size(text);
-    if (size == 0) break;
-    if (!read_cells(text.data(), list.clues.emplace_back())) {
-      list.clues.pop_back();
-      break;
+  // Grids gather here, since growing the list by one costs more than reading a line does.
+  std::array<Grid, 32> run;
+  std::size_t taken = run.size();
+  while (taken == run.size() && list.size() < wanted) {
+    const std::size_t most = std::min(run.size(), wanted - list.size());
+    std::string_view text = lines.buffered();
+    for (taken = 0; taken < most; ++taken) {
+      const std::size_t size = line_size(text);
+      if (size == 0 || !read_cells(text.data(), run[taken])) break;
+      text.remove_prefix(size);
     }
-    list.origins.lines.push_back(++line);
-    text.remove_prefix(size);
+    list.clues.insert(list.clues.end(), run.begin(), run.begin() + taken);
+    std::vector<std::uint64_t>& numbers = list.origins.lines;
+    numbers.resize(list.size());
+    std::iota(numbers.end() - static_cast<std::ptrdiff_t>(taken), numbers.end(), lines.line() + 1);
+    lines.take(lines.buffered().size() - text.size(), taken);
   }
-  lines.take(lines.buffered().size() - text.size(), list.size() - before);
 }
 
 }  // namespace puzzlesmith::sudoku
