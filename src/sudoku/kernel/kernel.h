@@ -50,6 +50,8 @@ struct Batch {
   std::uint64_t limit = unlimited;
   const Visitor* visit = nullptr;
   Meter* meter = nullptr;
+  /// A lane has stalled after so many steps without a solution.
+  std::uint32_t stall_steps = 2048;
   /// The guesses that a stalled branch may take before its puzzle is cut short.
   std::uint64_t patience = unlimited;
 

@@ -47,9 +47,6 @@ class Search {
   }
 
  private:
-  /// A lane has stalled after so many steps without a solution.
-  static constexpr std::uint32_t stall_steps = 2048;
-  static constexpr std::uint32_t steps_between_stall_checks = 256;
   /// With no more busy lanes than this, a step costs more than the solo engine would.
   static constexpr int few_lanes = lane_count / 32;
   /// A search for more solutions than this may yet fill the lanes.
@@ -110,9 +107,9 @@ class Search {
   void hand_over_misfits() {
     if (exhausted_ && batch_.limit <= few_solutions && busy_.size() <= few_lanes) {
       LaneSet(busy_).for_each([&](int lane) { hand_over(lane); });
-    } else if (steps_ % steps_between_stall_checks == 0) {
+    } else if (steps_ % (batch_.stall_steps / 8 + 1) == 0) {
       LaneSet(busy_).for_each([&](int lane) {
-        if (steps_ - lanes_[lane].since >= stall_steps) hand_over(lane);
+        if (steps_ - lanes_[lane].since >= batch_.stall_steps) hand_over(lane);
       });
     }
   }
