@@ -1,0 +1,39 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+puzzlesmith_sudoku_kernel(wide)
+
+add_executable(
+  puzzlesmith-tests
+  cli/failures_test.cpp
+  cli/streams_test.cpp
+  cli/terminal_test.cpp
+  cli/verbs_test.cpp
+  core/text_test.cpp
+  search/estimate_test.cpp
+  sudoku/collections_test.cpp
+  sudoku/estimate_test.cpp
+  sudoku/faults_test.cpp
+  sudoku/forms_test.cpp
+  sudoku/kernel_test.cpp
+  sudoku/solve_test.cpp
+  support/plain_solver.cpp
+  support/puzzles.cpp
+  support/shell.cpp)
+puzzlesmith_compile(puzzlesmith-tests)
+target_include_directories(puzzlesmith-tests PRIVATE .)
+target_compile_definitions(
+  puzzlesmith-tests PRIVATE PUZZLESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                            PUZZLESMITH_PROGRAM_DIR="$<TARGET_FILE_DIR:puzzlesmith>")
+target_link_libraries(
+  puzzlesmith-tests PRIVATE puzzlesmith_sudoku puzzlesmith_search puzzlesmith_sudoku_wide
+                            nlohmann_json::nlohmann_json GTest::gmock_main)
+add_dependencies(puzzlesmith-tests puzzlesmith)
+gtest_discover_tests(puzzlesmith-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+foreach(way IN ITEMS install deb fetch layers)
+  add_test(NAME Packaging.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run ${way}
+                                         ${PROJECT_BINARY_DIR})
+  set_tests_properties(Packaging.${way} PROPERTIES LABELS packaging SKIP_RETURN_CODE 77
+                                                   RESOURCE_LOCK build_folder)
+endforeach()

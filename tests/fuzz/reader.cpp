@@ -1,0 +1,21 @@
+// Besides not crashing, the reader must give the same records however the bytes arrive, and every
+// puzzle that it reads must survive being written and read again.
+
+#include <cstdint>
+#include <cstdlib>
+
+#include "support/layouts.h"
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace puzzlesmith;
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  static_cast<void>(sudoku::looks_like_sudoku(text));
+  const std::vector<std::string> records = testing::records_of(text);
+  if (records != testing::records_of(testing::trickle(text, 1 + size % 7), 1)) std::abort();
+  for (const std::string& record : records) {
+    const bool is_puzzle = record.find(':') == std::string::npos;
+    if (is_puzzle && to_string(sudoku::parse(record)) != record) std::abort();
+  }
+  return 0;
+}
