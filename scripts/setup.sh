@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# What the other scripts share: finding and installing what is missing, and building.
+# All of it writes to standard error and leaves standard input alone, so pipes work.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Each need is a Debian package and the command or <header> that shows it is there.
+build_needs=(
+  'g++ c++' 'cmake cmake' 'ninja-build ninja'
+  'libtbb-dev <oneapi/tbb/info.h>' 'libpugixml-dev <pugixml.hpp>' 'libfmt-dev <fmt/core.h>'
+  'nlohmann-json3-dev <nlohmann/json.hpp>' 'libcli11-dev <CLI/CLI.hpp>'
+)
+
+is_present() {
+  if [[ $1 == '<'* ]]; then
+    printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | c++ -x c++ -E - &>/dev/null
+  else
+    type -P "$1" >/dev/null
+  fi
+}
+
+# Installs whichever of its arguments' packages, and of the build's, are missing.
+require() {
+  local need missing=() as_root=()
+  for need in "${build_needs[@]}" "$@"; do
+    is_present "${need#* }" || missing+=("${need%% *}")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  if ! type -P apt-get >/dev/null; then
+    echo "Please install your system's equivalents of these Debian packages: ${missing[*]}"
+    exit 2
+  fi
+  if ((EUID == 0)); then
+    echo "Installing with apt-get: ${missing[*]}"
+  elif type -P sudo >/dev/null; then
+    echo "Using sudo to install with apt-get: ${missing[*]}"
+    as_root=(sudo)
+  else
+    echo "Please run this as root, then try again: apt-get install ${missing[*]}"
+    exit 2
+  fi
+  # One unreachable source need not stop the install.
+  "${as_root[@]}" apt-get -qq update || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq install --no-install-recommends "${missing[@]}" || exit 2
+} >&2 </dev/null
+
+# Runs a command while no other script does, as in `scripts/run solve | scripts/run check`.
+exclusively() {
+  (
+    if type -P flock >/dev/null; then flock 9; fi
+    "$@"
+  ) 9<"$root/CMakeLists.txt"
+}
+
+# Usage: build PRESET [CMAKE_OPTION...]. Builds everything, the tests too.
+build() {
+  cmake -S "$root" --preset "$@" --log-level=WARNING >/dev/null
+  (cd "$root" && cmake --build --preset "$1")
+} >&2 </dev/null
