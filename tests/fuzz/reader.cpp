@@ -6,7 +6,6 @@
 
 #include "support/layouts.h"
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace puzzlesmith;
   const std::string_view text(reinterpret_cast<const char*>(data), size);

@@ -65,6 +65,7 @@ TEST(Faults, InRows) {
   expect_fault(changed(rows, 30, 1, ""), "5: row 4 has 8 cells, expected 9");
   expect_fault(changed(rows, 30, 0, "1"), "5: row 4 has 10 cells, expected 9");
   expect_fault(changed(rows, 30, 1, "q"), "5: row 4 has 'q'");
+  expect_fault("1,,n/a,,2,,,,\n" + repeated("1,,,,2,,,,\n", 8), "2: row 1 has 'n/a'");
   expect_fault(rows.substr(10), "2: the grid has 8 rows, expected 9");
   expect_fault(rows + rows.substr(0, 10), "2: the grid has 10 rows, expected 9");
 }

@@ -67,6 +67,9 @@ std::vector<Form> row_forms() {
           {"#A An author\n[Puzzle]\n" + nine("@@@@@@@@@ # a row")},
           {nine(commas), ""},
           {nine(commas), "0"},
+          {nine(repeated("@.0", 9, ",")), "0"},
+          {nine(repeated("@.000000000000000000e+00", 9, " ")), "0"},
+          {nine(commas), "NaN"},
           {nine(repeated("\"@\"", 9, ";")), ""},
           {nine(repeated("@", 9, "\t")), ""},
           {nine(repeated("@", 9, ", ")), " "},
@@ -81,6 +84,7 @@ std::vector<Form> json_forms() {
   const std::string nested = "[" + repeated("[" + commas + "]", 9, ",") + "]";
   return {{nested, "0"},
           {nested, "null"},
+          {replaced(nested, "@", "@.0"), "0"},
           {replaced(nested, "@", "'@'")},
           {replaced(replaced(nested, "@", "\"@\""), "]]", "],]"), ""},
           {replaced(replaced(nested, "[", "[\n"), ",", ",\n"), "None"},

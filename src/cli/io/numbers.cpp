@@ -34,7 +34,8 @@ std::string duration_text(Seconds time) {
 std::string rounded(long double number, Rounding rounding) {
   if (std::isinf(number)) return "inf";
   std::size_t zeros = 0;
-  for (; number >= 10'000; number /= 10) {
+  while (number >= 10'000) {
+    number /= 10;
     ++zeros;
   }
   if (rounding == Rounding::up) number = std::ceil(number);

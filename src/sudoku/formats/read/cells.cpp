@@ -14,6 +14,14 @@ constexpr auto separators = [] {
   return table;
 }();
 
+/// Such as 8.0 or 8.000e+00, as numerical libraries write a table.
+bool is_decimal_digit(std::string_view word) {
+  constexpr std::size_t longest = 24;
+  if (word.size() < 3 || word.size() > longest || !is_digit(word[0])) return false;
+  if (word.ends_with("e+00") || word.ends_with("E+00")) word.remove_suffix(4);
+  return word.size() == 1 || (word[1] == '.' && trim(word.substr(2), "0").empty());
+}
+
 }  // namespace
 
 std::size_t count_cells(std::string_view text) {
@@ -21,8 +29,11 @@ std::size_t count_cells(std::string_view text) {
 }
 
 std::optional<DigitSet> marks_of_word(std::string_view word) {
-  if (word.size() == 1 && is_cell(word[0])) return marks_of_cell(word[0]);
-  if (word.empty() || lower_case(word) == "null" || word == "None") return all_digits;
+  if ((word.size() == 1 && is_cell(word[0])) || is_decimal_digit(word))
+    return marks_of_cell(word[0]);
+  if (word.empty() || word == "None") return all_digits;
+  if (word.size() <= 4 && (lower_case(word) == "null" || lower_case(word) == "nan"))
+    return all_digits;
   DigitSet marks = 0;
   for (const char c : word) {
     if (c < '1' || c > '9' || (marks & only(c - '0')) != 0) return std::nullopt;

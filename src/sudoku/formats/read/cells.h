@@ -30,7 +30,8 @@ constexpr DigitSet marks_of_cell(char c) {
 
 [[nodiscard]] std::size_t count_cells(std::string_view text);
 
-/// What a word for one cell allows: a cell character, a list of digits, "null", or nothing at all.
+/// What a word for one cell allows: a cell character, a digit as a decimal, a list of digits,
+/// "null", "nan", or nothing at all.
 [[nodiscard]] std::optional<DigitSet> marks_of_word(std::string_view word);
 
 /// Splits at spaces and at the punctuation of tables, lists and links.

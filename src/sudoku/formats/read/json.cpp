@@ -82,7 +82,7 @@ std::string row_text(const Json& row) {
   std::string text;
   for (const Json& cell : row) {
     const std::string word = cell.is_string() ? cell.get<std::string>() : cell.dump();
-    const bool is_one_cell = marks_of_word(trim(word)) && !(cell.is_number() && word.size() > 1);
+    const bool is_one_cell = marks_of_word(trim(word)) && !(cell.is_number() && cell > 9);
     if (!is_one_cell) throw InputError(0, quote(word) + " is not a cell");
     text += text.empty() ? "" : ",";
     text += trim(word).empty() || cell.is_null() ? "." : word;
@@ -166,7 +166,8 @@ bool starts_json(std::string_view line) {
   if (!line.starts_with('[') && !line.starts_with('{')) return false;
   const std::string_view rest = trim(line.substr(1));
   if (rest.empty() || rest[0] == '[' || rest[0] == '{') return true;
-  const bool is_open_list = line[0] == '[' && is_digit(rest[0]) && rest.find(']') == rest.npos;
+  const bool is_open_list =
+      line[0] == '[' && is_digit(rest[0]) && rest.find(']') == std::string_view::npos;
   if (rest[0] != '"' && rest[0] != '\'') return is_open_list;
   // A first string of one character or none is a cell.
   return line[0] == '{' || rest.find(rest[0], 1) > 2;

@@ -50,7 +50,7 @@ Line read_whole(std::string_view word) {
 
 /// A faulty puzzle counts too, or the solution in the next field would be checked in its place.
 bool is_meant_as_puzzle(std::string_view word) {
-  if (word.size() <= most_in_row) return false;
+  if (word.size() <= most_in_row || marks_of_word(word)) return false;
   if (word.size() != cell_count && !contains(word, ".0123456789")) return false;
   const std::size_t cells = count_cells(word);
   return cells + 2 >= word.size() || (word.size() >= 70 && 2 * cells >= word.size());
@@ -125,11 +125,19 @@ bool is_date(std::string_view text) {
          shape == "99-99-9999" || shape == "9999/99/99";
 }
 
+/// Nine words or fields, nearly all of them cells. The odd one out is a fault, not a title.
+bool is_surely_row(const Row& row, const Words& words) {
+  const auto cells = static_cast<std::size_t>(
+      std::ranges::count_if(words, [](auto word) { return marks_of_word(word).has_value(); }));
+  return row.size == 9 && !row.run_together && cells >= 2 && cells + 2 >= words.size();
+}
+
 Line read_short_words(std::string_view text) {
   text = text.substr(0, text.find('#'));
   const Words words = split_words(text);
-  if (has_name(words) || is_date(text)) return Prose{};
   const Row row = read_row(text, words);
+  if (is_surely_row(row, words)) return row;
+  if (has_name(words) || is_date(text)) return Prose{};
   std::size_t characters = 0;
   for (const std::string_view word : words) {
     characters += word.size();

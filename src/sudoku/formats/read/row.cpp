@@ -7,6 +7,10 @@ namespace {
 
 constexpr std::size_t row_size = 9;
 
+bool is_list_of_digits(std::string_view word) {
+  return word.size() > 1 && is_digit(word[0]) && is_digit(word[1]) && marks_of_word(word);
+}
+
 Row row_of_words(const Words& words) {
   Row row{.size = words.size()};
   for (std::size_t cell = 0; cell < std::min(words.size(), row_size); ++cell) {
@@ -14,7 +18,7 @@ Row row_of_words(const Words& words) {
     const std::optional<DigitSet> marks = marks_of_word(word);
     if (!marks && row.stray.empty()) row.stray = word;
     row.cells[cell] = marks.value_or(all_digits);
-    if (word.size() > 1 && is_digit(word[0])) row.has_pencil_marks = true;
+    if (is_list_of_digits(word)) row.has_pencil_marks = true;
     if (word.empty()) row.empty_style = ',';
     if (word.size() == 1 && is_empty_cell(word[0])) row.empty_style = word[0];
   }
@@ -47,8 +51,7 @@ Row row_of_fields(Words fields) {
 
 /// Such as "12 3 456", and not "530 070 000" or "5 3 . .".
 bool look_like_pencil_marks(const Words& words) {
-  const auto is_list = [](std::string_view word) { return word.size() > 1 && marks_of_word(word); };
-  return words.size() > 3 && std::ranges::any_of(words, is_list);
+  return words.size() > 3 && std::ranges::any_of(words, is_list_of_digits);
 }
 
 }  // namespace
