@@ -2,6 +2,7 @@ puzzlesmith_module(
   formats/frame.cpp
   formats/read/cells.cpp
   formats/read/documents.cpp
+  formats/read/header.cpp
   formats/read/json.cpp
   formats/read/line.cpp
   formats/read/opensudoku.cpp

@@ -36,7 +36,13 @@ TEST(Faults, InOneLinePuzzles) {
   expect_fault(changed(unique, 4, 1, "\0"s), "2: cell 5 has '\\x00'");
   expect_fault(laid_out(unique, repeated("@", 80, " ")), "2: the puzzle has 80 cells");
   expect_fault(laid_out(unique + "1", repeated("@", 82, ",")), "2: the puzzle has 82 cells");
-  expect_fault("12.4.", "2: the line has 5 cells, expected 81 for a puzzle or 9 for a row");
+  expect_fault("12.4.", "2: '12.4.' is not a puzzle");
+  expect_fault("12.4.56..1.2", "2: the line has 12 cells, expected 81 for a puzzle or 9 for a row");
+  expect_fault("Puzzle 2: 53..7....6..195...", "2: 'Puzzle 2: 53..7....6..195...' has cells");
+  EXPECT_THAT(records_of(replaced(unique, ".", "O") + "\n" + unique),
+              ElementsAre(StartsWith("1: cell 1 has 'O'"), unique));
+  EXPECT_THAT(records_of(rows + "\n" + replaced(rows, ".", "O")),
+              ElementsAre(unique, StartsWith("11: row 1 has 'O'")));
   expect_fault("not a puzzle", "2: 'not a puzzle' is not a puzzle");
   expect_fault("none", "2: 'none' stands where a puzzle should be");
   expect_fault(std::string(70'000, '1'), "2: the line is longer than the limit of 64 KiB");
@@ -44,9 +50,13 @@ TEST(Faults, InOneLinePuzzles) {
 
 TEST(Faults, NeverLetTheSolutionStandInForItsPuzzle) {
   expect_fault(unique.substr(1) + "," + its_solution, "2: the puzzle has 80 cells");
-  expect_fault(changed(unique, 40, 1, " ") + "," + its_solution, "2: the puzzle has 40 cells");
+  expect_fault(changed(unique, 40, 1, " ") + "," + its_solution, "2: the 80 cells before");
   expect_fault(laid_out(unique, repeated("@", 80, " ")) + "," + its_solution,
-               "2: the puzzle has 80");
+               "2: the 80 cells before");
+  for (const std::string field : {"", "N/A", "5.3007E+80"}) {
+    EXPECT_THAT(records_of("puzzle,solution\n" + field + "," + its_solution),
+                ElementsAre(StartsWith("2: the puzzle's column holds")));
+  }
 }
 
 TEST(Faults, InPencilMarks) {
@@ -75,6 +85,9 @@ TEST(Faults, AShortGridTakesNoRowFromTheNext) {
     EXPECT_THAT(records_of(rows.substr(10) + between + rows),
                 ElementsAre("1: the grid has 8 rows, expected 9", unique));
   }
+  const std::string spaced = replaced(rows, "\n", "\n\n");
+  EXPECT_THAT(records_of(spaced.substr(11) + "\n" + spaced),
+              ElementsAre("1: the grid has 8 rows, expected 9", unique));
   EXPECT_THAT(records_of(rows.substr(10) + rows),
               ElementsAre("1: the grid has 17 rows, expected 9"));
 }
@@ -94,6 +107,10 @@ TEST(Faults, InJson) {
                "2: JSON puzzle 1: '12' is not a cell");
   expect_fault("[\n" + row + "\n" + row + "]", "4: the JSON is malformed");
   expect_fault(R"({"puzzle": "123)", "2: the JSON is malformed");
+  const std::string unclosed = R"({"puzzle": ")" + unique + "\"";
+  expect_fault(unclosed, "2: the JSON is malformed");
+  EXPECT_THAT(records_of(unclosed + "\n" + unclosed + "}"),
+              ElementsAre(StartsWith("1: the JSON"), unique));
   expect_fault(R"({"name": "x"})", "2: JSON puzzle 1: the object has no \"puzzle\" field");
 }
 

@@ -42,6 +42,11 @@ std::vector<Form> line_forms() {
           {repeated("@@@@@@@@@", 9, "/")},
           {repeated(std::string(27, '@'), 3, " ")},
           {"https://example.org/sudoku.htm?bd=" + whole + "&n=1", "0"},
+          {"https://example.org/sudoku-" + whole + ".html", "0"},
+          {"https://example.org/?q=p%3D" + whole},
+          {"0.0012345678901234567,20240105-101112-000123," + whole},
+          {"Puzzle 2: " + repeated("@@@@@@@@@", 9, " ")},
+          {"int grid[9][9] = {" + repeated("{" + commas + "}", 9, ",") + "};", "0"},
           {"example.org/play#" + whole}};
 }
 
@@ -77,6 +82,12 @@ std::vector<Form> row_forms() {
           {"A title,,,,,,,,\n" + nine(commas), ""},
           {"board = [\n" + nine("  [" + commas + "],") + "]", "0"},
           {nine("{" + commas + "},"), "0"},
+          {"{" + nine("{" + commas + "},  // a row") + "}", "0"},
+          {"board = np.array([" + nine("[" + commas + "],") + "])", "0"},
+          {"[" + nine("[" + repeated("@", 9, " ") + "]") + "]", "0"},
+          {nine("Row 1: @@@@@@@@@")},
+          {"No. 1234\n" + nine("@@@@@@@@@") + "ED=11.9/1.2/1.2"},
+          {"1/10\n" + nine("@@@@@@@@@") + "SE 9.0"},
           {nine("[" + repeated("\"@\"", 9, ",") + "],"), ""}};
 }
 
@@ -118,6 +129,8 @@ TEST(Forms, AreAllReadAloneAndBesideOthers) {
 }
 
 TEST(Forms, GridsNeedNothingBetweenThem) {
+  EXPECT_EQ(records_of(repeated(laid_out(unique, nine("@@@@@@@@@", "\n")), 3)),
+            std::vector(3, unique));
   const std::string grid = laid_out(unique, nine("@@@|@@@|@@@", "---|---|---\n"));
   EXPECT_EQ(records_of(repeated(repeated(grid, 50), 50)), std::vector(2500, unique));
 }
@@ -141,7 +154,19 @@ TEST(Forms, HeadersTitlesAndCountsAreNotRecords) {
 
 TEST(Forms, AHeaderTellsWhenTheSolutionComesFirst) {
   const std::string record = its_solution + "," + unique + "\n";
-  EXPECT_THAT(records_of("Solution,Puzzle\n" + record + record), ElementsAre(unique, unique));
+  for (const char* header : {"Solution,Puzzle\n", "solved,unsolved\n", "answer,board\n"}) {
+    EXPECT_THAT(records_of(header + record + record), ElementsAre(unique, unique));
+  }
+  EXPECT_THAT(records_of("puzzle_id,solution,puzzle\n\"a, b\"," + record), ElementsAre(unique));
+  EXPECT_THAT(records_of("Solutions included, puzzles first\n" + unique + " " + its_solution),
+              ElementsAre(unique));
+}
+
+TEST(Forms, ARuleAsLongAsAPuzzleIsStillARule) {
+  const std::string rule = std::string(81, '-') + "\n";
+  EXPECT_THAT(records_of("Title\n" + rule + unique + "\n" + rule), ElementsAre(unique));
+  EXPECT_THAT(records_of(laid_out(unique, whole, "-") + "\n" + rule),
+              ElementsAre(unique, empty_grid));
 }
 
 TEST(Forms, OpenSudokuGivesTheCluesOfNewAndSavedGames) {
@@ -151,8 +176,9 @@ TEST(Forms, OpenSudokuGivesTheCluesOfNewAndSavedGames) {
   }
   EXPECT_THAT(records_of("<?xml version=\"1.0\"?>\n<opensudoku><name>A &amp; B</name>\n" +
                          laid_out(unique, "<game data=\"" + whole + "\"/>\n", "0") +
-                         "<folder><game data='" + saved + "'/></folder>\n<game/></opensudoku>"),
-              ElementsAre(unique, unique, "5: '' is not a puzzle"));
+                         "<folder><game data='" + saved + "'/></folder>\n<game/></opensudoku>\n" +
+                         twin_clues),
+              ElementsAre(unique, unique, "5: '' is not a puzzle", twin_clues));
 }
 
 TEST(Forms, PencilMarksAreReadCellByCell) {

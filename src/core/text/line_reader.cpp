@@ -42,6 +42,12 @@ std::optional<std::string_view> LineReader::next() {
   return text;
 }
 
+void LineReader::put_back(std::string_view text) {
+  begin_ = text.data() - buffer_.data();
+  after_cr_ = false;
+  --line_;
+}
+
 bool LineReader::is_idle() const {
   return !ended_ && find_line_end(buffered(), 0) == buffered().size() && decoder_.is_idle();
 }

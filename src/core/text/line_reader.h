@@ -23,6 +23,8 @@ class LineReader {
 
   /// Valid until the next call. Throws InputError for a line longer than `largest_text`.
   [[nodiscard]] std::optional<std::string_view> next();
+  /// Undoes the last `next`, which gave this text.
+  void put_back(std::string_view text);
   /// The number of the last line taken, from 1.
   [[nodiscard]] std::uint64_t line() const { return line_; }
   /// Whether the next line has yet to be written.

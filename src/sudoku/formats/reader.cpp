@@ -10,14 +10,18 @@
 namespace puzzlesmith::sudoku {
 namespace {
 
-/// Such as a puzzle's number, or the count of puzzles that some collections begin with.
-bool is_number(std::string_view text) {
-  text = trim(text, " \t.:)");
-  return !text.empty() && text.size() < 8 && std::ranges::all_of(text, is_digit);
+/// Such as a puzzle's number or page, or the count of puzzles that some collections begin with.
+constexpr std::size_t longest_number = 7;
+
+/// The character of a line that is 81 dashes, stars or underscores. Else 0.
+char rule_character(std::string_view text) {
+  return trim(text, " \t-_*|").empty() ? trim(text, " \t|")[0] : '\0';
 }
 
-bool is_dashes(std::string_view text) {
-  return trim(text, " \t-_*|").empty();
+Line read_column(std::string_view field) {
+  Line line = read_line(field);
+  if (std::holds_alternative<Puzzle>(line) || std::holds_alternative<Fault>(line)) return line;
+  return Fault{"the puzzle's column holds " + quote(field) + ", which is not a puzzle"};
 }
 
 }  // namespace
@@ -37,7 +41,7 @@ PuzzleList Reader::next(std::size_t wanted) {
 
 void Reader::fill(std::size_t wanted, PuzzleList& list) {
   while (!ended_) {
-    if (after_record_ && titles_.fields_to_skip() == 0) {
+    if (after_record_ && (!titles_.column() || titles_.column()->index == 0)) {
       list.clues.reserve(wanted);
       list.origins.lines.reserve(wanted);
       read_plain_lines(lines_, wanted, list);
@@ -47,7 +51,9 @@ void Reader::fill(std::size_t wanted, PuzzleList& list) {
       take(*line, list);
     } else {
       ended_ = true;
+      const std::uint64_t lone_rule = titles_.at_top() ? rule_line_ : 0;
       settle(list);
+      if (lone_rule != 0) list.add(lone_rule, Puzzle());
     }
   }
 }
@@ -68,7 +74,12 @@ void Reader::take(std::string_view raw, PuzzleList& list) {
 }
 
 void Reader::take_line(std::string_view text, PuzzleList& list) {
-  Line line = read_line(text, titles_.fields_to_skip());
+  Line line = read_line(text);
+  const bool is_record =
+      std::holds_alternative<Puzzle>(line) || std::holds_alternative<Fault>(line);
+  if (const auto& column = titles_.column(); column && is_record) {
+    if (const auto field = column->field_of(text)) line = read_column(*field);
+  }
   if (auto* row = std::get_if<Row>(&line)) {
     take_row(text, std::move(*row), list);
   } else if (std::holds_alternative<Blank>(line)) {
@@ -79,26 +90,31 @@ void Reader::take_line(std::string_view text, PuzzleList& list) {
     settle(list);
     list.add_fault(lines_.line(), std::move(fault->cause));
   } else if (const auto* puzzle = std::get_if<Puzzle>(&line)) {
-    if (is_dashes(text) && !rows_.empty()) return;
-    settle(list);
-    after_record_ = !is_dashes(text);
-    if (after_record_) {
-      list.add(lines_.line(), *puzzle);
-    } else {
-      dashes_line_ = lines_.line();
-    }
+    take_puzzle(text, *puzzle, list);
   }
 }
 
+void Reader::take_puzzle(std::string_view text, const Puzzle& puzzle, PuzzleList& list) {
+  const char rule = rule_character(text);
+  if (rule != 0 && (rule != empty_style_ || !rows_.empty())) {
+    rule_line_ = lines_.line();
+    return;
+  }
+  for (const char style : {'-', '_', '*'}) {
+    if (std::ranges::count(text, style) > 20) empty_style_ = style;
+  }
+  settle(list);
+  list.add(lines_.line(), puzzle);
+  after_record_ = true;
+}
+
 void Reader::take_row(std::string_view text, Row row, PuzzleList& list) {
-  if (row.size != 9 && is_number(text) && !rows_.is_within_grid()) {
+  if (row.size <= longest_number && row.fields == 0 && !row.has_pencil_marks &&
+      !rows_.is_within_grid()) {
     take_prose(text, list);
     return;
   }
-  if (!row.doubtful) {
-    titles_.before_row();
-    dashes_line_ = 0;
-  }
+  if (!row.doubtful) titles_.before_row();
   rows_.add(lines_.line(), std::move(row), list);
 }
 
@@ -108,13 +124,11 @@ void Reader::take_prose(std::string_view text, PuzzleList& list) {
     list.add_fault(lines_.line(), quote(text) + " stands where a puzzle should be");
   } else {
     rows_.end_grids(list);
-    if (dashes_line_ != 0) list.add(std::exchange(dashes_line_, 0), Puzzle());
     titles_.add(lines_.line(), text, list);
   }
 }
 
 void Reader::settle(PuzzleList& list) {
-  if (dashes_line_ != 0) list.add(std::exchange(dashes_line_, 0), Puzzle());
   titles_.before_record(list);
   rows_.end_grids(list);
 }

@@ -24,6 +24,7 @@ class Reader {
   void fill(std::size_t wanted, PuzzleList& list);
   void take(std::string_view raw, PuzzleList& list);
   void take_line(std::string_view text, PuzzleList& list);
+  void take_puzzle(std::string_view text, const Puzzle& puzzle, PuzzleList& list);
   void take_row(std::string_view text, Row row, PuzzleList& list);
   void take_prose(std::string_view text, PuzzleList& list);
   /// Ends whatever came before a one-line record or a document.
@@ -33,8 +34,9 @@ class Reader {
   RowCollector rows_;
   Titles titles_;
   std::string plain_;
-  /// A line of 81 dashes. It is a rule if rows come next, and else the empty grid.
-  std::uint64_t dashes_line_ = 0;
+  /// A line of 81 dashes is a rule, unless it is all there is or puzzles write empty cells so.
+  std::uint64_t rule_line_ = 0;
+  char empty_style_ = 0;
   bool after_record_ = false;
   bool ended_ = false;
   /// Waits until the records before it have been handed over.

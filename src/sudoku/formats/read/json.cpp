@@ -95,6 +95,20 @@ bool is_row(const Json& value) {
   return holds_only_values(value) && value.size() < 20;
 }
 
+/// Such as "[5 3 0 0 7 0 0 0 0]," or the same in braces, which need not be JSON.
+bool is_one_row(std::string_view text) {
+  if (text.size() > 256) return false;
+  const Words words = split_words(text.substr(0, text.find("//")));
+  return words.size() == 9 && text.find_first_of("]}") != std::string_view::npos &&
+         std::ranges::all_of(words, [](std::string_view word) { return word.size() == 1; });
+}
+
+/// Whether a line is a record of its own, so that the JSON before it must have broken off.
+bool starts_anew(std::string_view first_line, std::string_view line) {
+  return (first_line.starts_with("{\"") && line.starts_with("{\"") && !first_line.ends_with('[')) ||
+         count_cells(line.substr(0, cell_count)) == cell_count;
+}
+
 class Walker {
  public:
   Walker(std::uint64_t line, PuzzleList& list) : line_(line), list_(list), first_(list.size()) {}
@@ -165,9 +179,9 @@ bool starts_json(std::string_view line) {
   line = trim(line);
   if (!line.starts_with('[') && !line.starts_with('{')) return false;
   const std::string_view rest = trim(line.substr(1));
-  if (rest.empty() || rest[0] == '[' || rest[0] == '{') return true;
-  const bool is_open_list =
-      line[0] == '[' && is_digit(rest[0]) && rest.find(']') == std::string_view::npos;
+  if (rest.empty()) return true;
+  if (rest[0] == '[' || rest[0] == '{') return !is_one_row(rest);
+  const bool is_open_list = line[0] == '[' && trim(rest, "0123456789, ").empty();
   if (rest[0] != '"' && rest[0] != '\'') return is_open_list;
   // A first string of one character or none is a cell.
   return line[0] == '{' || rest.find(rest[0], 1) > 2;
@@ -177,9 +191,14 @@ void read_json(std::string_view first_line, LineReader& lines, PuzzleList& list)
   const std::uint64_t line = lines.line();
   Gatherer gatherer(line);
   gatherer.add(first_line);
+  const std::string opening(first_line);
   while (!gatherer.is_whole()) {
     const std::optional<std::string_view> next = lines.next();
     if (!next) break;
+    if (starts_anew(opening, *next)) {
+      lines.put_back(*next);
+      break;
+    }
     gatherer.add(*next);
   }
   const std::string_view document = gatherer.document();

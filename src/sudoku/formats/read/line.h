@@ -2,7 +2,6 @@
 
 // What one line is, taken alone.
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -26,7 +25,7 @@ struct Fault {
 
 using Line = std::variant<Blank, Decoration, Prose, Fault, Puzzle, Row>;
 
-/// The text has plain typography. `skipped` puzzle-like fields come before the one wanted.
-[[nodiscard]] Line read_line(std::string_view text, std::size_t skipped = 0);
+/// The text has plain typography.
+[[nodiscard]] Line read_line(std::string_view text);
 
 }  // namespace puzzlesmith::sudoku

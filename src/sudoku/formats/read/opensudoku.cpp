@@ -77,6 +77,7 @@ void read_opensudoku(std::string_view first_line, LineReader& lines, PuzzleList&
   std::string text;
   for (std::optional next = first_line; next; next = lines.next()) {
     append_line(text, *next, line);
+    if (next->find("</opensudoku>") != std::string_view::npos) break;
   }
   GameFinder finder(text, line, list);
   pugi::xml_document document;

@@ -119,6 +119,17 @@ void add_misfit(Rows rows, PuzzleList& list) {
   }
 }
 
+/// Where every row has had the same gap after it, a wider gap ends the grid.
+bool ends_even_spacing(const Rows& rows, std::uint64_t next_line) {
+  if (rows.size() < 4) return false;
+  const std::uint64_t gap = rows[1].line - rows[0].line;
+  const auto differs = [&](const NumberedRow& a, const NumberedRow& b) {
+    return b.line - a.line != gap;
+  };
+  return gap > 1 && std::ranges::adjacent_find(rows, differs) == rows.end() &&
+         next_line - rows.back().line > gap;
+}
+
 }  // namespace
 
 void RowCollector::add(std::uint64_t line, Row row, PuzzleList& list) {
@@ -134,6 +145,8 @@ void RowCollector::add(std::uint64_t line, Row row, PuzzleList& list) {
 void RowCollector::end_paragraph(PuzzleList& list) {
   if (paragraph_.empty()) return;
   Rows paragraph = std::exchange(paragraph_, {});
+  if (ends_even_spacing(unfinished_, paragraph[0].line))
+    add_misfit(std::exchange(unfinished_, {}), list);
   Rows joined = unfinished_;
   std::ranges::copy(paragraph, std::back_inserter(joined));
   const std::size_t sure = count_sure(joined);
@@ -141,6 +154,10 @@ void RowCollector::end_paragraph(PuzzleList& list) {
     unfinished_.clear();
   } else if (sure < grid_rows && joined.size() < 4 * grid_rows) {
     unfinished_ = std::move(joined);
+  } else if (joined.size() == sure && paragraph.size() == 6 && unfinished_.size() == 6) {
+    // Blank lines part the bands, and nothing parts the grids.
+    add_grid(std::span(joined).first(grid_rows), list);
+    unfinished_.assign(joined.begin() + grid_rows, joined.end());
   } else if (unfinished_.empty()) {
     add_misfit(std::move(paragraph), list);
   } else {

@@ -24,22 +24,6 @@ bool is_label(std::string_view text) {
          std::ranges::count(openings, first_word(text)) > 0;
 }
 
-bool names_any(std::string_view column, std::initializer_list<std::string_view> names) {
-  return std::ranges::any_of(
-      names, [&](std::string_view name) { return column.find(name) != std::string_view::npos; });
-}
-
-bool names_solution_first(std::string_view text) {
-  const std::string header = lower_case(text);
-  const std::size_t solution = std::min(header.find("solution"), header.find("answer"));
-  const std::size_t column_end = header.find_first_of(",;\t|", solution);
-  if (column_end == std::string::npos) return false;
-  const auto puzzle_names = {std::string_view("puzzle"), {"quiz"}, {"question"}, {"given"}};
-  const std::string_view columns = header;
-  return !names_any(columns.substr(0, solution), puzzle_names) &&
-         names_any(columns.substr(column_end), puzzle_names);
-}
-
 }  // namespace
 
 bool is_missing_answer(std::string_view text) {
@@ -53,7 +37,7 @@ void Titles::add(std::uint64_t line, std::string_view text, PuzzleList& list) {
       throw InputError(0, "no puzzle in the first " + std::to_string(most_held) + " lines of text");
     }
     openings_.push_back(first_word(text));
-    fields_to_skip_ = names_solution_first(text) ? 1 : 0;
+    if (const auto column = read_header(text)) column_ = column;
     return;
   }
   const std::string opening = first_word(text);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sudoku/formats/puzzle_list.h"
+#include "sudoku/formats/read/header.h"
 
 namespace puzzlesmith::sudoku {
 
@@ -22,9 +23,7 @@ class Titles {
   void before_record(PuzzleList& list);
 
   [[nodiscard]] bool at_top() const { return at_top_; }
-  [[nodiscard]] bool empty() const { return held_.empty(); }
-  /// By the file's header: the solution fields that come before the puzzle's.
-  [[nodiscard]] std::size_t fields_to_skip() const { return fields_to_skip_; }
+  [[nodiscard]] const std::optional<PuzzleColumn>& column() const { return column_; }
 
  private:
   struct Held {
@@ -39,7 +38,7 @@ class Titles {
   std::vector<std::string> openings_;
   bool at_top_ = true;
   bool after_rows_ = false;
-  std::size_t fields_to_skip_ = 0;
+  std::optional<PuzzleColumn> column_;
 };
 
 /// Whether it is what a verb prints in place of a puzzle, which must not vanish down a pipe.
