@@ -24,6 +24,8 @@ endif()
 include(GNUInstallDirs)
 include(cmake/modules.cmake)
 
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+find_package(CaDiCaL REQUIRED)
 find_package(Threads REQUIRED)
 find_package(TBB 2021 REQUIRED)
 find_package(pugixml REQUIRED)

@@ -19,7 +19,7 @@ configure_package_config_file(cmake/puzzlesmith-config.cmake.in puzzlesmith-conf
 # Every release keeps source compatibility.
 write_basic_package_version_file(puzzlesmith-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(
-  FILES ${PROJECT_BINARY_DIR}/puzzlesmith-config.cmake
+  FILES cmake/FindCaDiCaL.cmake ${PROJECT_BINARY_DIR}/puzzlesmith-config.cmake
         ${PROJECT_BINARY_DIR}/puzzlesmith-config-version.cmake
   DESTINATION ${package_dir}
   COMPONENT solvers)
@@ -38,6 +38,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION games)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libtbb-dev, libpugixml-dev")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libtbb-dev, libpugixml-dev")
   include(CPack)
 endif()

@@ -1,7 +1,8 @@
 #pragma once
 
-// Everything for 9x9 Sudoku.
+// Everything for Sudoku: 9x9, and in `canvas` overlapping grids and other sizes.
 
+#include "puzzlesmith/sudoku/canvas.h"
 #include "puzzlesmith/sudoku/puzzle.h"
 #include "puzzlesmith/sudoku/solve.h"
 #include "puzzlesmith/sudoku/text.h"

@@ -8,7 +8,7 @@ namespace puzzlesmith {
 enum class Verdict { unique, multiple, none, unknown };
 
 /// The part of a budget that cut a search short.
-enum class Cutoff { none, time, stop };
+enum class Cutoff { none, time, stop, memory };
 
 [[nodiscard]] std::string_view to_string(Verdict verdict);
 [[nodiscard]] std::string_view to_string(Cutoff cutoff);

@@ -18,6 +18,10 @@ puzzlesmith_module(
   verbs/check.cpp
   verbs/convert.cpp
   verbs/count.cpp
+  verbs/generate.cpp
+  verbs/minimize.cpp
+  verbs/parts.cpp
+  verbs/products.cpp
   verbs/solve.cpp)
 target_compile_definitions(puzzlesmith_cli PRIVATE PUZZLESMITH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(

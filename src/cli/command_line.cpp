@@ -40,7 +40,8 @@ void add_verb(CLI::App& app, Verb& verb, Settings& settings) {
   command.group("Verbs")->footer(help.details + "\n" + exit_statuses);
   // Inputs are taken as extras, since CLI11 would split one in brackets, such as a JSON grid.
   command.allow_extras();
-  for (const auto& options : {verb.options(), common_options(settings)}) {
+  for (const auto& options :
+       {verb.options(), genre_options(help.name, settings), common_options(settings)}) {
     for (const Option& option : options) {
       add_option(command, option, settings.question);
     }
@@ -50,6 +51,7 @@ void add_verb(CLI::App& app, Verb& verb, Settings& settings) {
 class Usage : public CLI::Formatter {
  public:
   std::string make_usage(const CLI::App* app, std::string name) const override {
+    if (app->get_name() == "generate") return "Usage: " + name + " [options]\n";
     return "Usage: " + name + (app->get_parent() == nullptr ? " VERB" : "") +
            " [options] [FILE... | - | PUZZLE]\n";
   }
@@ -111,7 +113,13 @@ Command read_command_line(std::vector<std::string> arguments) {
     }
   }
   settings.inputs.insert(settings.inputs.end(), literal_inputs.begin(), literal_inputs.end());
-  if (settings.inputs.empty()) settings.inputs = {"-"};
+  settings.blanks = (*verb)->blanks();
+  if (settings.blanks && !settings.inputs.empty())
+    throw UsageError(first + " takes no input, but got " + quote(settings.inputs[0]));
+  if (!settings.blanks && settings.inputs.empty()) settings.inputs = {"-"};
+  for (const Genre* genre : genres()) {
+    genre->check_choices(settings.choices);
+  }
   settings.question.insert(0, first);
   command.verb = std::move(*verb);
   command.verb->prepare(settings);

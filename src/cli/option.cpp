@@ -83,6 +83,22 @@ std::uint64_t whole_number(std::string_view text, std::uint64_t least) {
   return *number;
 }
 
+std::vector<Option> genre_options(std::string_view verb, Settings& settings) {
+  std::vector<Option> options;
+  for (const Genre* genre : genres()) {
+    for (const GenreOption& option : genre->options) {
+      const bool is_taken =
+          option.verbs.empty() || option.verbs.find(verb) != std::string_view::npos;
+      if (!is_taken || std::ranges::count(options, option.name, &Option::names) > 0) continue;
+      const auto set = [&settings, &option](std::string_view text) {
+        settings.choices[std::string(option.name)] = text;
+      };
+      options.push_back({option.name, option.value, std::string(option.help), set});
+    }
+  }
+  return options;
+}
+
 std::vector<Option> common_options(Settings& settings) {
   using Text = std::string_view;
   Budget& budget = settings.budget;

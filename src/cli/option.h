@@ -32,6 +32,9 @@ struct Option {
 /// Throws UsageError for anything but a whole number of at least `least`.
 [[nodiscard]] std::uint64_t whole_number(std::string_view text, std::uint64_t least);
 
+/// Those of all the genres that this verb takes.
+[[nodiscard]] std::vector<Option> genre_options(std::string_view verb, Settings& settings);
+
 /// Those that every verb takes.
 [[nodiscard]] std::vector<Option> common_options(Settings& settings);
 

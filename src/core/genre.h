@@ -4,7 +4,9 @@
 // fast engines work on many puzzles at once. Puzzles and solutions cross this line as text.
 
 #include <functional>
+#include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -40,6 +42,40 @@ struct Possibilities {
   std::string text{};
 };
 
+/// The grids of a puzzle that has several, each taken alone.
+struct Parts {
+  struct Part {
+    std::string name;
+    Count count;
+    /// What all its solutions have.
+    std::string common;
+  };
+  std::vector<Part> parts{};
+  std::optional<bool> interdependent{};
+  Cutoff cutoff = Cutoff::none;
+};
+
+/// A puzzle that has been made or changed. The verdict is `unique` if the work was done. After a
+/// cutoff, the text may be a sound puzzle that is unfinished.
+struct Product {
+  Verdict verdict = Verdict::unknown;
+  Cutoff cutoff = Cutoff::none;
+  std::string text{};
+  std::size_t clues = 0;
+};
+
+struct GenreOption {
+  std::string_view name;
+  /// What its value is called. Empty for a switch.
+  std::string_view value;
+  std::string_view help;
+  /// Those that take it. Empty for all.
+  std::string_view verbs{};
+};
+
+/// The values of the genre options that were given, by name.
+using GenreChoices = std::map<std::string, std::string, std::less<>>;
+
 struct Format {
   std::string_view name;
   /// With its dot. An output file that has it gets this format.
@@ -53,7 +89,8 @@ struct Format {
   std::string_view placeholder = "error\n";
 };
 
-/// A batch of one genre's puzzles. Those functions that take a record need a good one.
+/// A batch of one genre's puzzles. Those functions that take a record need a good one, and
+/// throw InputError if they cannot do their work on it.
 class Records {
  public:
   virtual ~Records() = default;
@@ -78,6 +115,19 @@ class Records {
   [[nodiscard]] virtual Estimate estimate_count(std::size_t record, std::uint64_t seed,
                                                 const Budget& budget) const = 0;
 
+  [[nodiscard]] virtual Parts study_parts(std::size_t record, std::uint64_t limit, Look look,
+                                          const Budget& budget) const = 0;
+
+  [[nodiscard]] virtual Product minimize(std::size_t record, std::uint64_t seed, Look look,
+                                         const Budget& budget) const = 0;
+  /// Its text names the needless clues, and its `clues` counts them.
+  [[nodiscard]] virtual Product find_needless(std::size_t record, const Budget& budget) const = 0;
+  /// A new puzzle with the record's layout and rules.
+  [[nodiscard]] virtual Product generate(std::size_t record, std::uint64_t seed, Look look,
+                                         const Budget& budget) const = 0;
+
+  /// What must follow a puzzle's or solution's field for it to be read back. Often nothing.
+  [[nodiscard]] virtual std::string tags(std::size_t record) const = 0;
   virtual void write_puzzle(std::size_t record, Look look, std::string& out) const = 0;
   /// Appends whole lines in one of the genre's formats. Throws InputError, having written nothing,
   /// if the format would lose some of the puzzle.
@@ -97,10 +147,16 @@ struct Genre {
   std::string_view name;
   /// The first is the default.
   std::span<const Format> formats;
-  /// Whether the start of a text holds one of its puzzles, or a faulty attempt at one.
+  std::span<const GenreOption> options;
+  /// Throws std::invalid_argument, naming the option.
+  void (*check_choices)(const GenreChoices& choices);
+  /// Whether the start of a text holds one of its puzzles, or a faulty attempt at one. Null for a
+  /// genre that must be asked for by name.
   bool (*recognises)(std::string_view text);
   /// The lines must outlive the reader.
-  std::unique_ptr<RecordReader> (*open)(LineReader& lines);
+  std::unique_ptr<RecordReader> (*open)(LineReader& lines, const GenreChoices& choices);
+  /// So many empty puzzles, for `generate` to fill.
+  std::unique_ptr<RecordReader> (*open_blanks)(std::uint64_t count, const GenreChoices& choices);
 };
 
 }  // namespace puzzlesmith

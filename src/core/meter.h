@@ -27,6 +27,14 @@ class Meter {
   /// Counts solutions afresh, and ends the polls once the threads have `enough` between them.
   void count_up_to(std::uint64_t enough);
 
+  /// Ends the polls, since the work would not fit in memory.
+  void run_out_of_memory() { cutoff_ = Cutoff::memory; }
+
+  /// Engines poll at fixed points, so this measures their work the same way on every machine.
+  [[nodiscard]] std::uint64_t polls() const { return polls_; }
+  /// Makes time run out after so many polls.
+  void allow_polls(std::uint64_t most) { most_polls_ = most; }
+
   [[nodiscard]] Cutoff cutoff() const { return cutoff_; }
   [[nodiscard]] const Budget& budget() const { return budget_; }
 
@@ -39,6 +47,8 @@ class Meter {
   Clock::time_point start_;
   std::uint64_t enough_ = unlimited;
   std::atomic<std::uint64_t> solutions_ = 0;
+  std::uint64_t most_polls_ = unlimited;
+  std::atomic<std::uint64_t> polls_ = 0;
   std::atomic<Cutoff> cutoff_ = Cutoff::none;
   std::mutex reporting_;
   Seconds last_report_{};

@@ -13,6 +13,8 @@ namespace puzzlesmith {
 struct Origins {
   std::vector<std::uint64_t> lines;
   std::map<std::size_t, std::string> faults;
+  /// Hints about the input as a whole.
+  std::vector<std::string> notes;
 
   [[nodiscard]] std::size_t size() const { return lines.size(); }
 

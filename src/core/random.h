@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <random>
+#include <utility>
+#include <vector>
 
 namespace puzzlesmith {
 
@@ -16,6 +18,13 @@ class Random {
 
   /// From 0 up to but without `bound`. The bias, below bound / 2^64, is too small to matter.
   [[nodiscard]] std::uint64_t below(std::uint64_t bound) { return engine_() % bound; }
+
+  template <class Value>
+  void shuffle(std::vector<Value>& values) {
+    for (std::size_t left = values.size(); left > 1; --left) {
+      std::swap(values[left - 1], values[below(left)]);
+    }
+  }
 
  private:
   std::mt19937_64 engine_;

@@ -22,6 +22,8 @@ std::string_view to_string(Cutoff cutoff) {
       return "time";
     case Cutoff::stop:
       return "stop";
+    case Cutoff::memory:
+      return "memory";
     case Cutoff::none:
       break;
   }

@@ -9,7 +9,7 @@ namespace puzzlesmith {
 namespace {
 
 /// A genre registers here, and nowhere else.
-constexpr std::array table{&sudoku::genre};
+constexpr std::array table{&sudoku::genre, &sudoku::samurai_genre};
 
 template <class Test>
 const Genre* first_that(Test test) {
@@ -28,7 +28,8 @@ const Genre* genre_named(std::string_view name) {
 }
 
 const Genre* genre_of(std::string_view text) {
-  return first_that([&](const Genre* genre) { return genre->recognises(text); });
+  return first_that(
+      [&](const Genre* genre) { return genre->recognises != nullptr && genre->recognises(text); });
 }
 
 }  // namespace puzzlesmith

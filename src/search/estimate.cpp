@@ -32,6 +32,12 @@ bool is_narrow(const Estimate& estimate) {
 
 }  // namespace
 
+Estimate estimate_from(const Count& count) {
+  const auto solutions = static_cast<long double>(count.solutions);
+  if (!count.is_exact()) return {.solutions = solutions, .low = solutions, .cutoff = count.cutoff};
+  return {.solutions = solutions, .low = solutions, .high = solutions, .exact = true};
+}
+
 Estimate estimate(const std::function<long double(Random&)>& trial, std::uint64_t known,
                   std::uint64_t seed, const Meter& meter) {
   const auto floor = static_cast<long double>(known);
@@ -45,7 +51,7 @@ Estimate estimate(const std::function<long double(Random&)>& trial, std::uint64_
       trials[first + index] = trial(random);
     });
     if (meter.cutoff() != Cutoff::none) {
-      return {.solutions = floor, .low = floor, .cutoff = meter.cutoff()};
+      return estimate_from({.solutions = known, .cutoff = meter.cutoff()});
     }
     result = interval_of(trials);
   } while (!is_narrow(result) && trials.size() < most_trials);

@@ -34,22 +34,29 @@ long double descend(const Node& root, const Expand& expand, Random& random, Mete
   while (!level.empty() && meter.poll()) {
     next.clear();
     const auto most = std::ranges::max_element(level, {}, &Node::freedom)->freedom;
-    for (const Node& node : level) {
+    for (Node& node : level) {
       if (node.freedom > most - bits_in_round) {
         solutions += weight * expand(node, next);
       } else {
-        next.push_back(node);
+        next.push_back(std::move(node));
       }
     }
     if (next.size() > population) weight *= static_cast<long double>(next.size()) / population;
     while (next.size() > population) {
-      next[random.below(next.size())] = next.back();
+      const std::size_t dropped = random.below(next.size());
+      if (dropped + 1 < next.size()) next[dropped] = std::move(next.back());
       next.pop_back();
     }
     std::swap(level, next);
   }
   return solutions;
 }
+
+/// Counting so many takes about as long as sampling.
+inline constexpr std::uint64_t countable = 1'000'000;
+
+/// What a count that did not reach its limit says: all of it, or after a cutoff a lower bound.
+[[nodiscard]] Estimate estimate_from(const Count& count);
 
 /// Repeats an unbiased trial until the interval is narrow. `known` solutions have been seen.
 [[nodiscard]] Estimate estimate(const std::function<long double(Random&)>& trial,

@@ -1,4 +1,29 @@
 puzzlesmith_module(
+  canvas/choices.cpp
+  canvas/conflict.cpp
+  canvas/engines/cover.cpp
+  canvas/engines/encoding.cpp
+  canvas/engines/four_corners.cpp
+  canvas/engines/joined.cpp
+  canvas/engines/solver.cpp
+  canvas/estimate.cpp
+  canvas/formats/forms.cpp
+  canvas/formats/grids.cpp
+  canvas/formats/lookahead.cpp
+  canvas/formats/one_line.cpp
+  canvas/formats/reader.cpp
+  canvas/formats/rows.cpp
+  canvas/formats/symbols.cpp
+  canvas/formats/writer.cpp
+  canvas/generate.cpp
+  canvas/layout.cpp
+  canvas/layout_names.cpp
+  canvas/minimize.cpp
+  canvas/random_solution.cpp
+  canvas/records.cpp
+  canvas/solve.cpp
+  canvas/subgrids.cpp
+  canvas/symmetry.cpp
   formats/frame.cpp
   formats/read/cells.cpp
   formats/read/documents.cpp
@@ -18,6 +43,7 @@ puzzlesmith_module(
   kernel/scratch.cpp
   picture.cpp
   puzzle.cpp
+  records.cpp
   solve/candidates.cpp
   solve/check.cpp
   solve/count.cpp
@@ -27,8 +53,8 @@ puzzlesmith_module(
   solve/pieces.cpp)
 target_link_libraries(
   puzzlesmith_sudoku
-  PUBLIC puzzlesmith_core
-  PRIVATE puzzlesmith_search pugixml::pugixml $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  PUBLIC puzzlesmith_core puzzlesmith_search
+  PRIVATE pugixml::pugixml $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # Compiles the engines for one instruction set, as the objects puzzlesmith_sudoku_<unit>.
 function(puzzlesmith_sudoku_kernel unit)
@@ -42,8 +68,9 @@ function(puzzlesmith_sudoku_kernel unit)
   target_compile_definitions(${target} PRIVATE PUZZLESMITH_${switch})
   # No vector crosses a unit's edge, so its calling convention does not matter. GCC's regrouping
   # of long logic expressions spills registers. A project with no build type gets fast engines too.
+  # Fused arithmetic would make the guesses differ between instruction sets.
   target_compile_options(
-    ${target} PRIVATE -Wno-psabi $<$<CXX_COMPILER_ID:GNU>:-fno-tree-reassoc -fno-tree-ter>
+    ${target} PRIVATE -Wno-psabi -ffp-contract=off $<$<CXX_COMPILER_ID:GNU>:-fno-tree-reassoc -fno-tree-ter>
                       $<$<NOT:$<CONFIG:Debug>>:-O3>)
 endfunction()
 

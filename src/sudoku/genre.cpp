@@ -1,160 +1,148 @@
-// Sudoku's entry in the genre table.
+// Sudoku's entries in the genre table. Plain 9x9 puzzles have a reader and engines of their own,
+// made for millions at a time. Everything else is a canvas.
 
 #include "sudoku/genre.h"
 
+#include <algorithm>
+#include <stdexcept>
 #include <utility>
 
-#include "core/threads.h"
-#include "puzzlesmith/sudoku.h"
+#include "puzzlesmith/sudoku/solve.h"
+#include "sudoku/canvas/choices.h"
+#include "sudoku/canvas/formats/reader.h"
+#include "sudoku/canvas/records.h"
+#include "sudoku/canvas/shape.h"
 #include "sudoku/formats/reader.h"
 #include "sudoku/formats/writer.h"
-#include "sudoku/picture.h"
+#include "sudoku/records.h"
 
 namespace puzzlesmith::sudoku {
 namespace {
 
-class SudokuRecords final : public Records {
+using canvas::Choices;
+
+/// Five sound puzzles are what they seem, however their corners happen to agree.
+bool looks_like_samurai(const PuzzleList& list) {
+  if (list.size() != 5 || !list.origins.faults.empty() || !list.marked.empty()) return false;
+  const std::vector<Count> counts = count_each(list.clues, 2, {.threads = 1});
+  return std::ranges::count(counts, Verdict::multiple, &Count::verdict) > 0 &&
+         canvas::could_be_samurai(list.clues);
+}
+
+class ClassicReader final : public RecordReader {
  public:
-  explicit SudokuRecords(PuzzleList list) : list_(std::move(list)) {}
-
-  [[nodiscard]] const Origins& origins() const override { return list_.origins; }
-
-  void thin(Stride stride) override {
-    stride.thin(list_.origins.lines);
-    stride.thin(list_.origins.faults);
-    stride.thin(list_.clues);
-    stride.thin(list_.marked);
-  }
-
-  [[nodiscard]] std::vector<Count> count_each(std::uint64_t limit,
-                                              const Budget& budget) const override {
-    std::vector<Count> counts = sudoku::count_each(list_.clues, limit, budget);
-    for_each_marked(budget, [&](std::size_t record, const Puzzle& puzzle) {
-      counts[record] = count(puzzle, limit, budget);
-    });
-    return counts;
-  }
-
-  [[nodiscard]] std::vector<Count> solve_each(const Budget& budget) override {
-    solutions_.resize(list_.size());
-    std::vector<Count> counts = sudoku::count_each(list_.clues, 1, budget, solutions_);
-    for_each_marked(budget, [&](std::size_t record, const Puzzle& puzzle) {
-      const auto [grid, cutoff] = solve(puzzle, budget);
-      solutions_[record] = grid.value_or(Grid{});
-      counts[record] = grid ? Count{.solutions = 1, .at_limit = true} : Count{.cutoff = cutoff};
-    });
-    return counts;
-  }
-
-  void write_solution(std::size_t record, Look look, std::string& out) const override {
-    write_grid(record, solutions_[record], look, out);
-  }
-
-  [[nodiscard]] Evidence check(std::size_t record, Look look, const Budget& budget) const override {
-    const Puzzle puzzle = list_.at(record);
-    const Result result = sudoku::check(puzzle, budget);
-    Evidence evidence{.verdict = result.verdict, .cutoff = result.cutoff};
-    for (const Grid& solution : result.solutions) {
-      evidence.solutions.push_back(to_string(solution));
-    }
-    for (const Cell cell : result.differing_cells()) {
-      evidence.differences.push_back(to_string(cell));
-    }
-    for (const Cell cell : result.conflict) {
-      evidence.conflict.push_back(to_string(cell) + "=" + digits_in(puzzle.marks()[cell.index()]));
-    }
-    if (look != Look::field) evidence.picture = picture_of(puzzle, result, look);
-    return evidence;
-  }
-
-  [[nodiscard]] Count for_each_solution(std::size_t record, Look look,
-                                        const std::function<bool(std::string_view)>& visit,
-                                        const Budget& budget) const override {
-    std::string text;
-    const auto show = [&](const Grid& solution) {
-      text.clear();
-      write_grid(record, solution, look, text);
-      return visit(text);
-    };
-    return sudoku::for_each_solution(list_.at(record), show, budget);
-  }
-
-  [[nodiscard]] Possibilities find_candidates(std::size_t record, Look look,
-                                              const Budget& budget) const override {
-    const Puzzle puzzle = list_.at(record);
-    const auto [verdict, marks, cutoff] = sudoku::find_candidates(puzzle, budget);
-    Possibilities found{.verdict = verdict, .cutoff = cutoff};
-    if (verdict == Verdict::none || verdict == Verdict::unknown) return found;
-    if (look == Look::field) {
-      write_sukaku(marks, found.text);
-    } else {
-      found.text = picture_of(puzzle, marks, look);
-    }
-    return found;
-  }
-
-  [[nodiscard]] Estimate estimate_count(std::size_t record, std::uint64_t seed,
-                                        const Budget& budget) const override {
-    return sudoku::estimate_count(list_.at(record), seed, budget);
-  }
-
-  void write_puzzle(std::size_t record, Look look, std::string& out) const override {
-    if (look == Look::field && !list_.marked.contains(record)) {
-      write_cells(list_.clues[record], out);
-      return;
-    }
-    const Puzzle puzzle = list_.at(record);
-    out += look == Look::field ? to_string(puzzle) : picture_of(puzzle, puzzle.marks(), look);
-  }
-
-  void convert(std::size_t record, const Format& format, std::string& out) const override {
-    write(list_.at(record), format, out);
-  }
-
- private:
-  template <class Action>
-  void for_each_marked(const Budget& budget, Action action) const {
-    std::vector<std::size_t> records;
-    for (const auto& [record, puzzle] : list_.marked) {
-      records.push_back(record);
-    }
-    run_in_parallel(budget.threads, records.size(), [&](std::size_t index) {
-      action(records[index], list_.marked.at(records[index]));
-    });
-  }
-
-  void write_grid(std::size_t record, const Grid& solution, Look look, std::string& out) const {
-    if (look == Look::field) {
-      write_cells(solution, out);
-    } else {
-      out += picture_of(list_.at(record), Puzzle(solution).marks(), look);
-    }
-  }
-
-  PuzzleList list_;
-  std::vector<Grid> solutions_;
-};
-
-class SudokuReader final : public RecordReader {
- public:
-  explicit SudokuReader(LineReader& lines) : reader_(lines) {}
+  ClassicReader(LineReader& lines, Choices choices)
+      : reader_(lines), choices_(std::move(choices)) {}
 
   [[nodiscard]] std::unique_ptr<Records> next(std::size_t wanted) override {
     PuzzleList list = reader_.next(wanted);
-    return list.size() == 0 ? nullptr : std::make_unique<SudokuRecords>(std::move(list));
+    if (list.size() == 0) return nullptr;
+    if (std::exchange(is_first_, false) && looks_like_samurai(list)) {
+      list.origins.notes.emplace_back(
+          "these five grids look like one Samurai; if they are, add --genre samurai");
+    }
+    if (choices_.tags.diagonals || choices_.design.engine != canvas::Engine::tuned) {
+      return canvas::make_records(canvas::entries_of(list, choices_.tags.diagonals),
+                                  choices_.design);
+    }
+    return make_records(std::move(list), choices_.design);
   }
 
  private:
   Reader reader_;
+  Choices choices_;
+  bool is_first_ = true;
 };
 
-std::unique_ptr<RecordReader> open(LineReader& lines) {
-  return std::make_unique<SudokuReader>(lines);
+class CanvasReader final : public RecordReader {
+ public:
+  CanvasReader(LineReader& lines, const Choices& choices)
+      : reader_(lines, choices.tags), design_(choices.design) {}
+
+  [[nodiscard]] std::unique_ptr<Records> next(std::size_t wanted) override {
+    canvas::EntryList list = reader_.next(wanted);
+    return list.entries.empty() ? nullptr : canvas::make_records(std::move(list), design_);
+  }
+
+ private:
+  canvas::Reader reader_;
+  canvas::Design design_;
+};
+
+class BlankReader final : public RecordReader {
+ public:
+  BlankReader(std::uint64_t count, const Choices& choices)
+      : count_(count), design_(choices.design), blank_(blank_for(choices.tags)) {}
+
+  [[nodiscard]] std::unique_ptr<Records> next(std::size_t wanted) override {
+    constexpr std::size_t most_at_once = 256;
+    canvas::EntryList list;
+    while (made_ < count_ && list.entries.size() < std::min(wanted, most_at_once)) {
+      list.add(++made_, blank_);
+    }
+    return list.entries.empty() ? nullptr : canvas::make_records(std::move(list), design_);
+  }
+
+ private:
+  static canvas::Entry blank_for(const canvas::Tags& tags) {
+    const canvas::Layout layout =
+        with_diagonals(tags.layout.value_or(canvas::Layout({Cell{}})), tags.diagonals);
+    const canvas::Alphabet usual = canvas::usual_alphabet(layout.digits());
+    const canvas::Alphabet alphabet = layout.digits() > 9 ? tags.alphabet.value_or(usual) : usual;
+    if (!can_write(alphabet, layout.digits()))
+      throw std::invalid_argument("only numbers can write so many digits");
+    return {{layout, canvas::Digits(layout.cells().size())}, alphabet};
+  }
+
+  std::uint64_t count_;
+  std::uint64_t made_ = 0;
+  canvas::Design design_;
+  canvas::Entry blank_;
+};
+
+template <bool Samurai>
+Choices choices_for(const GenreChoices& given) {
+  Choices choices = canvas::choices_of(given);
+  if (Samurai && !choices.tags.layout) choices.tags.layout = canvas::named_layouts()[0];
+  return choices;
+}
+
+bool recognises(std::string_view text) {
+  return looks_like_sudoku(text) || canvas::needs_canvas(text);
+}
+
+void check_choices(const GenreChoices& given) {
+  static_cast<void>(canvas::choices_of(given));
+}
+
+template <bool Samurai>
+std::unique_ptr<RecordReader> open(LineReader& lines, const GenreChoices& given) {
+  Choices choices = choices_for<Samurai>(given);
+  const bool is_canvas = choices.tags.layout ? choices.tags.layout->name() != "9x9"
+                                             : canvas::needs_canvas(lines.peek());
+  if (is_canvas) return std::make_unique<CanvasReader>(lines, choices);
+  return std::make_unique<ClassicReader>(lines, std::move(choices));
+}
+
+template <bool Samurai>
+std::unique_ptr<RecordReader> open_blanks(std::uint64_t count, const GenreChoices& given) {
+  return std::make_unique<BlankReader>(count, choices_for<Samurai>(given));
+}
+
+template <bool Samurai>
+constexpr Genre genre_for() {
+  return {.name = Samurai ? "samurai" : "sudoku",
+          .formats = formats,
+          .options = canvas::options,
+          .check_choices = check_choices,
+          .recognises = Samurai ? nullptr : recognises,
+          .open = open<Samurai>,
+          .open_blanks = open_blanks<Samurai>};
 }
 
 }  // namespace
 
-constinit const Genre genre{
-    .name = "sudoku", .formats = formats, .recognises = looks_like_sudoku, .open = open};
+constinit const Genre genre = genre_for<false>();
+constinit const Genre samurai_genre = genre_for<true>();
 
 }  // namespace puzzlesmith::sudoku

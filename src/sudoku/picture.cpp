@@ -22,6 +22,8 @@ std::vector<std::string> draw(const Puzzle& puzzle, const Marks& shown,
   return frame(texts, Frame::drawn);
 }
 
+}  // namespace
+
 std::string side_by_side(const std::vector<std::vector<std::string>>& grids) {
   std::string picture;
   for (std::size_t line = 0; line < grids[0].size(); ++line) {
@@ -31,8 +33,6 @@ std::string side_by_side(const std::vector<std::vector<std::string>>& grids) {
   }
   return picture;
 }
-
-}  // namespace
 
 std::string picture_of(const Puzzle& puzzle, const Marks& shown, Look look) {
   return side_by_side({draw(puzzle, shown, {}, look)});

@@ -9,6 +9,9 @@
 
 namespace puzzlesmith::sudoku {
 
+/// Each grid is lines of equal width.
+[[nodiscard]] std::string side_by_side(const std::vector<std::vector<std::string>>& grids);
+
 /// What each cell holds or may hold, with the puzzle's clues standing out.
 [[nodiscard]] std::string picture_of(const Puzzle& puzzle, const Marks& shown, Look look);
 

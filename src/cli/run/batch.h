@@ -22,7 +22,7 @@ struct Batch {
   bool is_first = false;
   /// The run has too many records to show each to a person.
   bool is_crowded = false;
-  /// How much of all the inputs has been read.
+  /// How much of all the inputs has been read or, of blank puzzles, how many.
   std::uint64_t bytes = 0;
 };
 

@@ -12,6 +12,10 @@ namespace {
 constexpr std::size_t most_shown = 40;
 constexpr std::size_t most_read_at_once = 65536;
 
+const Genre* genre_asked_for(const Settings& settings) {
+  return settings.genre != nullptr ? settings.genre : genres().front();
+}
+
 }  // namespace
 
 std::string message_about(std::string_view source, std::uint64_t line, std::string_view cause) {
@@ -25,10 +29,24 @@ Feed::Open::Open(const std::string& argument, const Settings& settings)
   if (genre == nullptr) genre = genre_of(lines.peek());
   // The commonest genre is then left to say what is wrong with the text.
   if (genre == nullptr) genre = genres().front();
-  reader = genre->open(lines);
+  reader = genre->open(lines, settings.choices);
+}
+
+Feed::Feed(const Settings& settings) : settings_(settings) {
+  if (settings.blanks)
+    blanks_ = genre_asked_for(settings)->open_blanks(*settings.blanks, settings.choices);
 }
 
 std::optional<Batch> Feed::next(std::size_t wanted) {
+  while (blanks_ && !settings_.budget.stop.stop_requested()) {
+    Batch batch{.records = blanks_->next(with_other_shards(wanted)),
+                .genre = genre_asked_for(settings_),
+                .source = "<new>"};
+    if (!batch.records) break;
+    const bool has_records = keep_shard(batch);
+    batch.bytes = records_read_;
+    if (has_records) return batch;
+  }
   while (input_ < settings_.inputs.size() && !settings_.budget.stop.stop_requested()) {
     Batch batch{.source = name_of_input(settings_.inputs[input_])};
     try {
@@ -47,15 +65,26 @@ std::optional<Batch> Feed::next(std::size_t wanted) {
 
 bool Feed::fill(Batch& batch, std::size_t wanted) {
   if (!open_) open_.emplace(settings_.inputs[input_], settings_);
-  const auto [index, shards] = settings_.shard.value_or(Shard{});
-  batch.records = open_->reader->next(std::min(wanted * shards, most_read_at_once));
+  batch.records = open_->reader->next(with_other_shards(wanted));
   if (!batch.records) {
     if (!open_->had_records) throw InputError(0, "no puzzle found");
     close();
     return false;
   }
   open_->had_records = true;
+  batch.genre = open_->genre;
+  const std::uint64_t read = open_->input.bytes_read();
+  batch.bytes =
+      earlier_bytes_ + read - std::min<std::uint64_t>(read, open_->lines.buffered().size());
+  return keep_shard(batch);
+}
 
+std::size_t Feed::with_other_shards(std::size_t wanted) const {
+  return std::min(wanted * settings_.shard.value_or(Shard{}).count, most_read_at_once);
+}
+
+bool Feed::keep_shard(Batch& batch) {
+  const auto [index, shards] = settings_.shard.value_or(Shard{});
   const Origins& origins = batch.records->origins();
   const std::uint64_t skipped = (index - 1 + shards - records_read_ % shards) % shards;
   batch.first_number = records_read_ + skipped + 1;
@@ -67,10 +96,6 @@ bool Feed::fill(Batch& batch, std::size_t wanted) {
   batch.is_crowded = is_crowded_;
   batch.is_first = records_kept_ == 0;
   records_kept_ += origins.size();
-  batch.genre = open_->genre;
-  const std::uint64_t read = open_->input.bytes_read();
-  batch.bytes =
-      earlier_bytes_ + read - std::min<std::uint64_t>(read, open_->lines.buffered().size());
   return origins.size() > 0;
 }
 

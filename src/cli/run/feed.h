@@ -12,7 +12,7 @@ namespace puzzlesmith::cli {
 /// Reads the inputs in turn, and keeps this shard's records.
 class Feed {
  public:
-  explicit Feed(const Settings& settings) : settings_(settings) {}
+  explicit Feed(const Settings& settings);
 
   /// Nothing at the end, or once the run is stopped.
   [[nodiscard]] std::optional<Batch> next(std::size_t wanted);
@@ -32,11 +32,15 @@ class Feed {
 
   /// Says whether the batch has anything for this shard.
   bool fill(Batch& batch, std::size_t wanted);
+  /// The same, for what the reader has given.
+  bool keep_shard(Batch& batch);
+  [[nodiscard]] std::size_t with_other_shards(std::size_t wanted) const;
   void close();
 
   const Settings& settings_;
   std::size_t input_ = 0;
   std::optional<Open> open_;
+  std::unique_ptr<RecordReader> blanks_;
   std::uint64_t earlier_bytes_ = 0;
   std::uint64_t records_read_ = 0;
   std::uint64_t records_kept_ = 0;

@@ -17,13 +17,17 @@ Page::Page(Batch batch, const Settings& settings, Audience audience, Look look)
       look_(look) {
   if (batch_.records) {
     totals.records = size();
+    faults_ = records().origins().faults;
+    for (const std::string& note : records().origins().notes) {
+      messages += message_about(batch_.source, 0, "hint: " + note);
+    }
   } else {
     totals.failed_inputs = 1;
   }
 }
 
 bool Page::is_alone() const {
-  return batch_.is_first && size() == 1 && settings_.inputs.size() == 1 && !settings_.shard;
+  return batch_.is_first && size() == 1 && settings_.inputs.size() <= 1 && !settings_.shard;
 }
 
 void Page::report(std::size_t record, std::string_view cause, std::string_view placeholder) {
@@ -44,9 +48,15 @@ JsonLine Page::begin_origin(std::size_t record) {
   return json;
 }
 
-JsonLine Page::begin_json(std::size_t record) {
-  puzzle_.clear();
-  records().write_puzzle(record, Look::field, puzzle_);
+std::string Page::tags_field(std::size_t record) const {
+  std::string tags = records().tags(record);
+  return tags.empty() ? tags : "\t" + tags;
+}
+
+JsonLine Page::begin_json(std::size_t record, std::string_view puzzle) {
+  puzzle_ = puzzle;
+  if (puzzle.empty()) records().write_puzzle(record, Look::field, puzzle_);
+  if (const std::string tags = records().tags(record); !tags.empty()) puzzle_ += " " + tags;
   return begin_origin(record).text("genre", batch_.genre->name).text("puzzle", puzzle_);
 }
 
@@ -84,6 +94,7 @@ void Page::fail(std::size_t record, Cutoff cutoff, std::string_view more_fields)
 }
 
 std::string_view cutoff_words(Cutoff cutoff) {
+  if (cutoff == Cutoff::memory) return "too large for memory";
   return cutoff == Cutoff::time ? "out of time" : "stopped";
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,7 +35,7 @@ class Page {
   template <class Answer>
   void answer_each(Answer answer, std::string_view placeholder = "error\n") {
     std::size_t record = 0;
-    for (const auto& [bad, cause] : records().origins().faults) {
+    for (const auto& [bad, cause] : faults_) {
       for (; record < bad; ++record) {
         answer(record);
       }
@@ -44,12 +46,18 @@ class Page {
     }
   }
 
-  /// The work's result for each good record, found on all threads.
+  /// The work's result for each good record, found on all threads. A record for which it throws
+  /// InputError becomes a bad one.
   template <class Work>
-  [[nodiscard]] auto work_on_each(Work work) const {
+  [[nodiscard]] auto work_on_each(Work work) {
     std::vector<decltype(work(std::size_t{}))> results(size());
     run_in_parallel(budget().threads, size(), [&](std::size_t record) {
-      if (records().origins().fault(record) == nullptr) results[record] = work(record);
+      try {
+        if (records().origins().fault(record) == nullptr) results[record] = work(record);
+      } catch (const InputError& error) {
+        const std::scoped_lock lock(faults_mutex_);
+        faults_.emplace(record, error.cause());
+      }
     });
     return results;
   }
@@ -57,8 +65,15 @@ class Page {
   /// Reports a bad record, with the placeholder where its answer would be.
   void report(std::size_t record, std::string_view cause, std::string_view placeholder);
 
-  /// Begins a good record's object with the fields that every verb gives.
-  [[nodiscard]] JsonLine begin_json(std::size_t record);
+  /// Begins a good record's object with the fields that every verb gives. A `puzzle` stands in for
+  /// the record's own.
+  [[nodiscard]] JsonLine begin_json(std::size_t record, std::string_view puzzle = {});
+  /// The last field of a line that starts with a puzzle or a solution, with its tab. Often nothing.
+  [[nodiscard]] std::string tags_field(std::size_t record) const;
+  /// From 1, through all the inputs.
+  [[nodiscard]] std::uint64_t number_of(std::size_t record) const {
+    return batch_.first_number + record * batch_.number_step;
+  }
   /// A line for a person, after the record's file and line if it is not alone.
   void say(std::size_t record, std::string_view words);
   /// Such as "none: no solution". The verdict is coloured by whether it is `welcome`.
@@ -82,6 +97,8 @@ class Page {
   Audience audience_;
   Look look_;
   std::string puzzle_;
+  std::map<std::size_t, std::string> faults_;
+  std::mutex faults_mutex_;
 };
 
 /// Such as "out of time".

@@ -97,7 +97,8 @@ class Run {
 
  private:
   void answer_all() {
-    bar_.emplace(!is_typed(settings_.inputs), total_size(settings_.inputs));
+    bar_.emplace(!is_typed(settings_.inputs),
+                 settings_.blanks ? settings_.blanks : total_size(settings_.inputs));
     if (bar_->is_shown()) {
       settings_.budget.progress = [&](const Progress& progress) { bar_->within_puzzle(progress); };
     }

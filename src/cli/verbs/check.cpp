@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "cli/verbs/counts.h"
+#include "cli/verbs/parts.h"
 
 namespace puzzlesmith::cli {
 namespace {
@@ -105,10 +106,20 @@ class Check final : public Verb {
                expected_ = read_expectation(text);
                shows_count_ = true;
              }},
-            switch_for("--why", "Show two solutions, or the clues that conflict", why_)};
+            switch_for("--why", "Show two solutions, or the clues that conflict", why_),
+            switch_for("--subgrids", "Study each grid alone, and whether they are interdependent",
+                       subgrids_),
+            {"--limit", "N", "With --subgrids, count each grid up to N (default: a million)",
+             [this](std::string_view text) { subgrid_limit_ = whole_number(text, 1); }}};
   }
 
-  [[nodiscard]] Pace pace() const override { return pace_of_counting_to(expected_.limit()); }
+  [[nodiscard]] Pace pace() const override {
+    return subgrids_ ? Pace::slow : pace_of_counting_to(expected_.limit());
+  }
+
+  void prepare(const Settings& /*settings*/) override {
+    if (subgrid_limit_ && !subgrids_) throw UsageError("--limit goes only with --subgrids");
+  }
 
   void answer(Page& page) const override {
     std::vector<Count> counts;
@@ -119,7 +130,15 @@ class Check final : public Verb {
     if (why_) evidence = gather_evidence(page, counts);
     if (counts.empty()) std::ranges::transform(evidence, std::back_inserter(counts), count_behind);
 
-    if (page.audience() == Audience::pipe && !why_ && !shows_count_ &&
+    std::vector<Parts> parts;
+    if (subgrids_) {
+      parts = page.work_on_each([&](std::size_t record) {
+        return page.records().study_parts(record, subgrid_limit_.value_or(1'000'000), page.look(),
+                                          page.budget());
+      });
+    }
+
+    if (page.audience() == Audience::pipe && !subgrids_ && !why_ && !shows_count_ &&
         page.records().origins().faults.empty()) {
       append_verdicts(counts, page.text);
       note_all(counts, page.totals);
@@ -127,12 +146,14 @@ class Check final : public Verb {
     }
     page.answer_each([&](std::size_t record) {
       note(counts[record], 1, page.totals);
-      write(page, record, counts[record], why_ ? &evidence[record] : nullptr);
+      if (subgrids_ && parts[record].cutoff != Cutoff::none) ++page.totals.undecided;
+      write(page, record, counts[record], why_ ? &evidence[record] : nullptr,
+            subgrids_ ? &parts[record] : nullptr);
     });
   }
 
  private:
-  static std::vector<Evidence> gather_evidence(const Page& page, const std::vector<Count>& counts) {
+  static std::vector<Evidence> gather_evidence(Page& page, const std::vector<Count>& counts) {
     return page.work_on_each([&](std::size_t record) {
       if (!counts.empty() && counts[record].cutoff != Cutoff::none) {
         return Evidence{.cutoff = counts[record].cutoff};
@@ -159,21 +180,24 @@ class Check final : public Verb {
     }
   }
 
-  void write(Page& page, std::size_t record, const Count& count, const Evidence* evidence) const {
+  void write(Page& page, std::size_t record, const Count& count, const Evidence* evidence,
+             const Parts* parts) const {
     if (page.audience() == Audience::json) {
-      write_json(page, record, count, evidence);
+      write_json(page, record, count, evidence, parts);
     } else if (page.audience() == Audience::person) {
       write_words(page, record, count, evidence);
+      if (parts != nullptr) page.text += parts_words(*parts);
     } else {
       page.text += to_string(verdict_of(count));
       if (shows_count_) page.text += "\t" + count_field(count);
       if (evidence != nullptr) page.text += evidence_fields(*evidence);
+      if (parts != nullptr) page.text += parts_fields(*parts);
       page.text += '\n';
     }
   }
 
-  void write_json(Page& page, std::size_t record, const Count& count,
-                  const Evidence* evidence) const {
+  void write_json(Page& page, std::size_t record, const Count& count, const Evidence* evidence,
+                  const Parts* parts) const {
     JsonLine json = page.begin_json(record).text("verdict", to_string(verdict_of(count)));
     add_count(json, count);
     if (count.cutoff == Cutoff::none) json.flag("as_intended", expected_.is_met_by(count));
@@ -185,13 +209,14 @@ class Check final : public Verb {
         json.text("cutoff", to_string(evidence->cutoff));
       }
     }
+    if (parts != nullptr) add_parts(json, *parts);
     json.end();
   }
 
   void write_words(Page& page, std::size_t record, const Count& count,
                    const Evidence* evidence) const {
     const bool met = expected_.is_met_by(count);
-    if (met && page.batch().is_crowded) return;
+    if (met && page.batch().is_crowded && !subgrids_) return;
     const Verdict verdict = verdict_of(count);
     std::string meaning = count_words(count);
     if (shows_count_ && verdict != Verdict::unknown) {
@@ -210,6 +235,8 @@ class Check final : public Verb {
   Expectation expected_;
   bool shows_count_ = false;
   bool why_ = false;
+  bool subgrids_ = false;
+  std::optional<std::uint64_t> subgrid_limit_;
 };
 
 }  // namespace

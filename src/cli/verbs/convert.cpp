@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/verbs/verb.h"
 #include "core/text/characters.h"
@@ -16,7 +17,9 @@ const Format* format_named(const Genre& genre, std::string_view name) {
 
 std::string list_of_formats() {
   std::string list;
+  const Format* listed = nullptr;
   for (const Genre* genre : genres()) {
+    if (std::exchange(listed, genre->formats.data()) == genre->formats.data()) continue;
     list += fmt::format("Formats for {}:\n", genre->name);
     for (const Format& format : genre->formats) {
       list += fmt::format("  {:<12}{:<13}{}\n", format.name, format.extension, format.summary);

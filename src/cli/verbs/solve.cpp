@@ -18,7 +18,8 @@ void solve_once(Page& page) {
     } else {
       if (page.audience() == Audience::person && !page.is_alone()) page.say(record, "");
       page.records().write_solution(record, page.look(), page.text);
-      if (page.audience() == Audience::pipe) page.text += '\n';
+      if (page.audience() == Audience::pipe)
+        page.text.append(page.tags_field(record)).push_back('\n');
     }
   });
 }
@@ -48,8 +49,8 @@ class Listing {
   Listing(Page& page, std::size_t record)
       : page_(page),
         record_(record),
-        number_field_(
-            "\t" + std::to_string(page.batch().first_number + record * page.batch().number_step)) {}
+        number_field_("\t" + std::to_string(page.number_of(record))),
+        tags_field_(page.tags_field(record)) {}
 
   void run(std::uint64_t limit) {
     // Solutions that come slowly are written at the next report, and not when the buffer fills.
@@ -78,7 +79,7 @@ class Listing {
     if (page_.audience() == Audience::json) {
       page_.begin_json(record_).text("solution", solution).end();
     } else if (page_.audience() == Audience::pipe) {
-      page_.text.append(solution).append(number_field_).push_back('\n');
+      page_.text.append(solution).append(number_field_).append(tags_field_).push_back('\n');
     } else {
       page_.say(record_, "solution " + with_commas(shown_));
       page_.text += solution;
@@ -89,6 +90,7 @@ class Listing {
   Page& page_;
   std::size_t record_;
   std::string number_field_;
+  std::string tags_field_;
   std::uint64_t shown_ = 0;
 };
 

@@ -34,6 +34,8 @@ class Verb {
   /// Called once all options are set. Throws UsageError if they do not go together.
   virtual void prepare(const Settings& /*settings*/) {}
 
+  /// For a verb that reads no input: how many empty puzzles it wants.
+  [[nodiscard]] virtual std::optional<std::uint64_t> blanks() const { return std::nullopt; }
   [[nodiscard]] virtual Pace pace() const = 0;
   [[nodiscard]] virtual bool has_view_for_people() const { return true; }
   /// Called for several pages at once.
@@ -46,10 +48,13 @@ class Verb {
 [[nodiscard]] std::unique_ptr<Verb> make_solve();
 [[nodiscard]] std::unique_ptr<Verb> make_count();
 [[nodiscard]] std::unique_ptr<Verb> make_convert();
+[[nodiscard]] std::unique_ptr<Verb> make_minimize();
+[[nodiscard]] std::unique_ptr<Verb> make_generate();
 
 [[nodiscard]] inline std::vector<std::unique_ptr<Verb>> make_verbs() {
   std::vector<std::unique_ptr<Verb>> verbs;
-  for (const auto make : {make_check, make_solve, make_count, make_convert}) {
+  for (const auto make :
+       {make_check, make_solve, make_count, make_minimize, make_generate, make_convert}) {
     verbs.push_back(make());
   }
   return verbs;

@@ -57,6 +57,14 @@ std::string_view trim(std::string_view text, std::string_view unwanted) {
   return text.substr(first, text.find_last_not_of(unwanted) + 1 - first);
 }
 
+std::string joined(const std::vector<std::string>& texts, std::string_view between) {
+  std::string whole;
+  for (const std::string& text : texts) {
+    whole.append(&text == texts.data() ? "" : between).append(text);
+  }
+  return whole;
+}
+
 void append_utf8(std::string& text, char32_t code) {
   if (code < 0x80) {
     text += static_cast<char>(code);

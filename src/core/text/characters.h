@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace puzzlesmith {
 
@@ -18,6 +19,8 @@ constexpr bool is_letter(char c) {
 
 [[nodiscard]] std::string lower_case(std::string_view text);
 [[nodiscard]] std::string_view trim(std::string_view text, std::string_view unwanted = " \t");
+
+[[nodiscard]] std::string joined(const std::vector<std::string>& texts, std::string_view between);
 
 /// What is not a character becomes the replacement character.
 void append_utf8(std::string& text, char32_t code);

@@ -53,7 +53,13 @@ bool LineReader::is_idle() const {
 }
 
 std::string_view LineReader::peek() {
-  if (buffered().empty()) read_more();
+  // Enough for the rows that show a giant's shape. A slow writer is waited for only a line.
+  constexpr std::size_t head_size = 16384;
+  const auto may_stop = [&] {
+    return find_line_end(buffered(), 0) < buffered().size() && decoder_.is_idle();
+  };
+  while (buffered().size() < head_size && !may_stop() && read_more()) {
+  }
   return buffered();
 }
 

@@ -6,6 +6,7 @@
 #include "sudoku/formats/read/documents.h"
 #include "sudoku/formats/read/line.h"
 #include "sudoku/formats/read/plain_lines.h"
+#include "sudoku/formats/read/tags.h"
 
 namespace puzzlesmith::sudoku {
 namespace {
@@ -75,6 +76,14 @@ void Reader::take(std::string_view raw, PuzzleList& list) {
 
 void Reader::take_line(std::string_view text, PuzzleList& list) {
   Line line = read_line(text);
+  if (find_tags(text) != std::string_view::npos && text.substr(find_tags(text)) != "layout=9x9") {
+    if (!std::holds_alternative<Decoration>(line)) {
+      line = Fault{"this has a layout or rules of its own, so it cannot follow plain 9x9 puzzles"};
+    } else {
+      throw InputError(lines_.line(),
+                       "a layout or rules of its own cannot follow plain 9x9 puzzles");
+    }
+  }
   const bool is_record =
       std::holds_alternative<Puzzle>(line) || std::holds_alternative<Fault>(line);
   if (const auto& column = titles_.column(); column && is_record) {

@@ -8,8 +8,8 @@
 
 namespace puzzlesmith::sudoku {
 
-inline constexpr std::array<Format, 10> formats{{
-    {.name = "line", .extension = ".txt", .summary = "81 characters, or 729 with pencil marks"},
+inline constexpr std::array<Format, 12> formats{{
+    {.name = "line", .extension = ".txt", .summary = "one line: 81 characters, 405 for a Samurai"},
     {.name = "zeros", .extension = ".sdm", .summary = "81 digits, with 0 for empty"},
     {.name = "grid", .extension = "", .summary = "nine spaced rows in a frame", .separator = "\n"},
     {.name = "sdk", .extension = ".sdk", .summary = "nine bare rows", .separator = "\n"},
@@ -18,6 +18,14 @@ inline constexpr std::array<Format, 10> formats{{
     {.name = "json", .extension = ".json", .summary = "an array of nine rows on each line"},
     {.name = "marks", .extension = "", .summary = "a grid of pencil marks", .separator = "\n"},
     {.name = "sukaku", .extension = "", .summary = "729 characters of pencil marks"},
+    {.name = "grids",
+     .extension = "",
+     .summary = "a labelled line for each 9x9 grid",
+     .separator = "\n"},
+    {.name = "dimacs",
+     .extension = ".cnf",
+     .summary = "clauses for a SAT solver",
+     .placeholder = "c error\n"},
     {.name = "opensudoku",
      .extension = ".opensudoku",
      .summary = "OpenSudoku's XML",

@@ -8,8 +8,10 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <vector>
 
 #include "core/meter.h"
+#include "core/tally.h"
 #include "puzzlesmith/isa.h"
 #include "puzzlesmith/sudoku/puzzle.h"
 
@@ -17,13 +19,6 @@ namespace puzzlesmith::sudoku {
 
 /// Takes each solution, and returns whether it wants more. If not, its puzzle is cut short.
 using Visitor = std::function<bool(const Grid&)>;
-
-struct Tally {
-  /// Never above the limit asked for.
-  std::uint64_t solutions = 0;
-  /// The search neither ended nor reached its limit, so `solutions` is only a lower bound.
-  bool cut_short = false;
-};
 
 /// What to do with one puzzle.
 struct Goal {
@@ -61,6 +56,29 @@ struct Batch {
   std::atomic<bool> has_bad_digit = false;
 };
 
+/// How 9x9 grids overlap.
+struct Joints {
+  struct Link {
+    std::size_t other;
+    /// Each shared cell's index in this grid, and in the other.
+    std::vector<std::array<std::uint8_t, 2>> cells;
+  };
+  /// For each grid. There are at most 64.
+  std::vector<std::vector<Link>> links;
+  /// Each grid's two long diagonals are houses.
+  bool diagonals = false;
+};
+
+/// What to do with overlapping grids. The fields are as in Goal.
+struct JoinedGoal {
+  std::uint64_t limit = unlimited;
+  const std::function<bool(std::span<const Grid>)>* visit = nullptr;
+  Meter* meter = nullptr;
+  /// The search is cut short after this many guesses without a solution.
+  std::uint64_t patience = unlimited;
+  std::uint64_t* guesses = nullptr;
+};
+
 /// A search position in the solo engine's layout, opaque to others.
 struct alignas(32) Position {
   std::array<std::array<DigitSet, 16>, 9> cells;
@@ -73,6 +91,9 @@ struct Kernel {
   Tally (*search)(const Marks& puzzle, const Goal& goal);
   /// The lane engine: hundreds of positions at a time.
   void (*search_batch)(Batch& batch);
+  /// The joined engine: overlapping grids, each in the solo engine's layout.
+  Tally (*search_joined)(const Joints& joints, std::span<const Marks> grids,
+                         const JoinedGoal& goal);
   std::size_t lanes;
   /// The most that a thread in `search_batch` allocates.
   std::size_t batch_bytes;

@@ -7,12 +7,14 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <optional>
 #include <span>
 #include <utility>
+#include <vector>
 
 #if defined(__x86_64__)
 #include <immintrin.h>
@@ -33,6 +35,7 @@
 #pragma GCC target("avx2,bmi,bmi2,popcnt")
 #endif
 
+#include "sudoku/kernel/joined/search.h"
 #include "sudoku/kernel/lanes/search.h"
 #include "sudoku/kernel/solo/search.h"
 
@@ -46,6 +49,7 @@ extern const Kernel kernel;
 constinit const Kernel kernel{
     .search = solo::search_marks,
     .search_batch = lanes::search_batch,
+    .search_joined = joined::search,
     .lanes = lane_count,
     .batch_bytes = sizeof(lanes::Workspace),
     .root = solo::root,

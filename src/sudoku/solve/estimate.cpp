@@ -8,18 +8,10 @@
 namespace puzzlesmith::sudoku {
 namespace {
 
-/// Counting so many takes about as long as sampling.
-constexpr std::uint64_t countable = 1'000'000;
-
 struct Node {
   Position position;
   float freedom;
 };
-
-Estimate exactly(std::uint64_t count) {
-  const auto solutions = static_cast<long double>(count);
-  return {.solutions = solutions, .low = solutions, .high = solutions, .exact = true};
-}
 
 }  // namespace
 
@@ -27,7 +19,8 @@ Estimate sample_count(const Puzzle& puzzle, std::uint64_t known, std::uint64_t s
   const Kernel& kernel = kernel_for(meter.budget().isa);
   Position root;
   const Status status = kernel.root(puzzle.marks(), root);
-  if (status != Status::open) return exactly(status == Status::solved ? 1 : 0);
+  if (status != Status::open)
+    return search::estimate_from({.solutions = status == Status::solved ? 1U : 0U});
 
   const auto node_at = [&](const Position& position) {
     return Node{position, freedom_of(kernel.marks(position))};
@@ -50,14 +43,10 @@ Estimate sample_count(const Puzzle& puzzle, std::uint64_t known, std::uint64_t s
 
 Estimate estimate_count(const Puzzle& puzzle, std::uint64_t seed, const Budget& budget) {
   Meter meter(budget);
-  const Count count = count_within(puzzle, countable, {}, meter);
-  if (count.is_exact()) return exactly(count.solutions);
-  if (count.at_limit) {
-    meter.count_up_to(unlimited);
-    return sample_count(puzzle, count.solutions, seed, meter);
-  }
-  const auto known = static_cast<long double>(count.solutions);
-  return {.solutions = known, .low = known, .cutoff = count.cutoff};
+  const Count count = count_within(puzzle, search::countable, {}, meter);
+  if (!count.at_limit) return search::estimate_from(count);
+  meter.count_up_to(unlimited);
+  return sample_count(puzzle, count.solutions, seed, meter);
 }
 
 }  // namespace puzzlesmith::sudoku

@@ -43,14 +43,7 @@ std::optional<DigitSet> marks_of_word(std::string_view word) {
 }
 
 Words split_words(std::string_view text) {
-  const auto separates = [](unsigned char c) { return separators[c]; };
-  Words words;
-  for (const auto* end = text.begin(); end != text.end();) {
-    const auto* const begin = std::find_if_not(end, text.end(), separates);
-    end = std::find_if(begin, text.end(), separates);
-    if (begin != end) words.emplace_back(begin, end);
-  }
-  return words;
+  return split_at(text, [](unsigned char c) { return separators[c]; });
 }
 
 std::string describe_stray(std::string_view from_stray, std::string_view place) {

@@ -2,6 +2,7 @@
 
 // The characters that stand for cells, and the words that they form.
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -33,6 +34,17 @@ constexpr DigitSet marks_of_cell(char c) {
 /// What a word for one cell allows: a cell character, a digit as a decimal, a list of digits,
 /// "null", "nan", or nothing at all.
 [[nodiscard]] std::optional<DigitSet> marks_of_word(std::string_view word);
+
+template <class Test>
+[[nodiscard]] Words split_at(std::string_view text, Test separates) {
+  Words words;
+  for (const auto* end = text.begin(); end != text.end();) {
+    const auto* const begin = std::find_if_not(end, text.end(), separates);
+    end = std::find_if(begin, text.end(), separates);
+    if (begin != end) words.emplace_back(begin, end);
+  }
+  return words;
+}
 
 /// Splits at spaces and at the punctuation of tables, lists and links.
 [[nodiscard]] Words split_words(std::string_view text);

@@ -136,7 +136,8 @@ std::optional<Line> read_punctuation(std::string_view text, const Words& words) 
 
 bool has_name(const Words& words) {
   return std::ranges::any_of(words, [](std::string_view word) {
-    return word.size() >= count_cells(word) + 3 && word.size() >= count_cell_like(word) + 2 && !marks_of_word(word);
+    return word.size() >= count_cells(word) + 3 && word.size() >= count_cell_like(word) + 2 &&
+           !marks_of_word(word);
   });
 }
 

@@ -40,7 +40,10 @@ std::size_t line_size(std::string_view text) {
   if (after != ',' && after != '\t' && after != ' ' && after != ';') return 0;
   const std::size_t end = text.substr(0, longest_line).find('\n', cell_count);
   if (end == std::string_view::npos) return 0;
-  return text.substr(0, end - 1).find('\r', cell_count) == std::string_view::npos ? end + 1 : 0;
+  // Every tag that would change the puzzle's rules has an l.
+  const std::string_view tail = text.substr(cell_count, end - cell_count);
+  return tail.find('\r') >= tail.size() - 1 && tail.find('l') == std::string_view::npos ? end + 1
+                                                                                        : 0;
 }
 
 }  // namespace

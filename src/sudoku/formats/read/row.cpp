@@ -56,11 +56,11 @@ bool look_like_pencil_marks(const Words& words) {
 
 }  // namespace
 
-std::optional<Words> split_fields(std::string_view text) {
+std::optional<Words> split_fields(std::string_view text, std::size_t least) {
   if (text.starts_with('[')) text = trim(text.substr(0, text.rfind(']')), "[]");
   for (const char delimiter : {',', ';', '\t', '|'}) {
     const auto delimiters = static_cast<std::size_t>(std::ranges::count(text, delimiter));
-    if (delimiters + 1 < row_size) continue;
+    if (delimiters + 1 < least) continue;
     if (delimiter == '|' && delimiters > row_size && text.starts_with('|')) text.remove_prefix(1);
     Words fields;
     for (std::size_t begin = 0; begin <= text.size();) {

@@ -29,8 +29,8 @@ struct Row {
   bool doubtful = false;
 };
 
-/// The fields of a spreadsheet row, empty ones too, if there are at least nine.
-[[nodiscard]] std::optional<Words> split_fields(std::string_view text);
+/// The fields of a spreadsheet row, empty ones too, if there are at least so many.
+[[nodiscard]] std::optional<Words> split_fields(std::string_view text, std::size_t least = 9);
 
 /// `words` are those of the text.
 [[nodiscard]] Row read_row(std::string_view text, const Words& words);

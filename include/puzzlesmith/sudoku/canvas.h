@@ -1,0 +1,123 @@
+#pragma once
+
+// Sudoku on any layout: Samurai and other overlapping grids, and single grids of any size.
+//
+// These functions throw std::invalid_argument if the clues do not fit the layout, or the engine
+// cannot take it. All but one work on one thread.
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzlesmith/budget.h"
+#include "puzzlesmith/count.h"
+#include "puzzlesmith/input_error.h"
+#include "puzzlesmith/sudoku/layout.h"
+
+namespace puzzlesmith::sudoku::canvas {
+
+/// One for each of a layout's cells, with 0 for an empty one.
+using Digits = std::vector<Digit>;
+
+struct Puzzle {
+  Layout layout;
+  Digits clues;
+
+  friend bool operator==(const Puzzle&, const Puzzle&) = default;
+};
+
+/// Reads one puzzle in any form that the command line takes. Without a layout, it is told from the
+/// text. Throws InputError.
+[[nodiscard]] Puzzle parse(std::string_view text, const std::optional<Layout>& layout = {});
+/// One line, which `parse` reads back with its layout.
+[[nodiscard]] std::string to_string(const Puzzle& puzzle);
+
+/// All give the same verdicts and counts. `four_corners` needs 9x9 grids.
+enum class Engine { tuned, dlx, sat, four_corners };
+
+/// As sudoku::Result.
+struct Result {
+  Verdict verdict = Verdict::unknown;
+  std::vector<Digits> solutions{};
+  std::vector<Cell> differing_cells{};
+  std::vector<Cell> conflict{};
+  Cutoff cutoff = Cutoff::none;
+};
+
+[[nodiscard]] Result check(const Puzzle& puzzle, const Budget& budget = {},
+                           Engine engine = Engine::tuned);
+
+/// A count that would pass 2^64 - 1 stops there, at its limit.
+[[nodiscard]] Count count(const Puzzle& puzzle, std::uint64_t limit = unlimited,
+                          const Budget& budget = {}, Engine engine = Engine::tuned);
+
+/// Exact at least up to a million solutions. It samples on all the budget's threads.
+[[nodiscard]] Estimate estimate_count(const Puzzle& puzzle, std::uint64_t seed = 0,
+                                      const Budget& budget = {});
+
+/// Shows each solution once, until `visit` returns false. That counts as reaching the limit.
+Count for_each_solution(const Puzzle& puzzle, const std::function<bool(const Digits&)>& visit,
+                        const Budget& budget = {}, Engine engine = Engine::tuned);
+
+/// The pattern that the clues' places make on the canvas.
+enum class Symmetry { none, half_turn, quarter_turn, mirror, diagonal, full };
+
+struct Design {
+  std::uint64_t seed = 0;
+  Symmetry symmetry = Symmetry::none;
+  /// No clue is dropped that would leave fewer.
+  std::size_t least_clues = 0;
+  /// For `generate` only. See Subgrids.
+  bool interdependent = false;
+  Engine engine = Engine::tuned;
+};
+
+struct Made {
+  /// `unique` if the work was done. After a cutoff it is `unknown`, and the clues, if there are
+  /// any, have one solution but may fall short of the design.
+  Verdict verdict = Verdict::unknown;
+  Digits clues{};
+  Cutoff cutoff = Cutoff::none;
+};
+
+/// Drops clues, in an order set by the seed, until each one left is needed; with a symmetry, until
+/// each set of mirror images is. Throws std::invalid_argument if the clues lack the symmetry.
+[[nodiscard]] Made minimize(const Puzzle& puzzle, const Design& design = {},
+                            const Budget& budget = {});
+
+/// The result depends only on the layout and the design, and not on its engine.
+[[nodiscard]] Made generate(const Layout& layout, const Design& design = {},
+                            const Budget& budget = {});
+
+struct Needless {
+  Verdict verdict = Verdict::unknown;
+  /// For `unique`: the clues of which any one can be dropped.
+  std::vector<Cell> cells{};
+  Cutoff cutoff = Cutoff::none;
+};
+
+[[nodiscard]] Needless find_needless_clues(const Puzzle& puzzle, const Budget& budget = {},
+                                           Engine engine = Engine::tuned);
+
+struct Subgrids {
+  /// One grid taken alone, with the clues that lie in it.
+  struct Alone {
+    Count count{};
+    /// Row by row: the digits on which all its solutions agree, and else 0.
+    Digits common{};
+  };
+  std::vector<Alone> grids{};
+  /// The puzzle is unique, and without the clues of any one grid no other grid has only one
+  /// filling, though every rule still holds. Never for a single grid. Nothing after a cutoff.
+  std::optional<bool> interdependent{};
+  Cutoff cutoff = Cutoff::none;
+};
+
+/// Counts each grid up to `limit`.
+[[nodiscard]] Subgrids study_subgrids(const Puzzle& puzzle, std::uint64_t limit = 1'000'000,
+                                      const Budget& budget = {}, Engine engine = Engine::tuned);
+
+}  // namespace puzzlesmith::sudoku::canvas

@@ -1,0 +1,67 @@
+#include "cli/io/numbers.h"
+#include "cli/verbs/products.h"
+
+namespace puzzlesmith::cli {
+namespace {
+
+void write_needless(Page& page, std::size_t record, const Product& needless) {
+  if (needless.verdict != Verdict::unique) {
+    write_product(page, record, needless);
+  } else if (page.audience() == Audience::json) {
+    page.begin_json(record)
+        .text("verdict", to_string(needless.verdict))
+        .text("needless", needless.text)
+        .end();
+  } else if (page.audience() == Audience::pipe) {
+    page.text.append(needless.clues == 0 ? "minimal" : needless.text).push_back('\n');
+  } else {
+    page.say(record, needless.clues == 0 ? "minimal: every clue is needed"
+                                         : counted(needless.clues, "needless clue") +
+                                               ", of which any one can go: " + needless.text);
+  }
+}
+
+class Minimize final : public Verb {
+ public:
+  [[nodiscard]] Help help() const override {
+    return {"minimize", "Drop the clues that are not needed",
+            "Piped, each line starts with the puzzle, or with the verdict if it is not unique.\n"
+            "Example: puzzlesmith minimize --seed 7 --symmetry half-turn draft.txt"};
+  }
+
+  [[nodiscard]] std::vector<Option> options() override {
+    return {switch_for("--list", "Only name the clues of which any one can be dropped", list_)};
+  }
+
+  void prepare(const Settings& settings) override {
+    if (list_ &&
+        (settings.choices.contains("--symmetry") || settings.choices.contains("--clues"))) {
+      throw UsageError("--list does not go with --symmetry or --clues");
+    }
+    seed_ = settings.seed;
+  }
+
+  [[nodiscard]] Pace pace() const override { return Pace::slow; }
+
+  void answer(Page& page) const override {
+    const std::vector<Product> products = page.work_on_each([&](std::size_t record) {
+      return list_ ? page.records().find_needless(record, page.budget())
+                   : page.records().minimize(record, seed_, page.look(), page.budget());
+    });
+    page.answer_each([&](std::size_t record) {
+      (list_ ? write_needless : write_product)(page, record, products[record]);
+    });
+  }
+
+ private:
+  bool list_ = false;
+  std::uint64_t seed_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Verb> make_minimize() {
+  return std::make_unique<Minimize>();
+}
+
+}  // namespace puzzlesmith::cli

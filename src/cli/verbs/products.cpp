@@ -1,0 +1,45 @@
+#include "cli/verbs/products.h"
+
+#include "cli/io/numbers.h"
+
+namespace puzzlesmith::cli {
+namespace {
+
+void write_words(Page& page, std::size_t record, const Product& product) {
+  page.text += product.text;
+  if (product.verdict == Verdict::unique) {
+    page.say(record, counted(product.clues, "clue"));
+    return;
+  }
+  std::string meaning = "it must have exactly one solution; 'check --why' shows more";
+  if (product.verdict == Verdict::unknown) {
+    meaning = cutoff_words(product.cutoff);
+    if (!product.text.empty())
+      meaning += "; these " + counted(product.clues, "clue") + " are sound, but unfinished";
+  }
+  page.say(record, page.verdict_words(product.verdict, false, meaning));
+}
+
+}  // namespace
+
+void write_product(Page& page, std::size_t record, const Product& product) {
+  const bool done = product.verdict == Verdict::unique;
+  if (!done) page.totals.note_failure(product.verdict);
+  if (page.audience() == Audience::person) {
+    write_words(page, record, product);
+  } else if (page.audience() == Audience::json) {
+    JsonLine json =
+        page.begin_json(record, product.text).text("verdict", to_string(product.verdict));
+    if (!product.text.empty()) json.raw("clues", std::to_string(product.clues));
+    if (product.cutoff != Cutoff::none) json.text("cutoff", to_string(product.cutoff));
+    json.end();
+  } else {
+    if (!done)
+      page.text.append(to_string(product.verdict)).append(product.text.empty() ? "" : "\t");
+    page.text += product.text;
+    page.text += product.text.empty() ? "" : page.tags_field(record);
+    page.text += '\n';
+  }
+}
+
+}  // namespace puzzlesmith::cli

@@ -1,0 +1,55 @@
+#include "sudoku/canvas/choices.h"
+
+#include <charconv>
+#include <stdexcept>
+
+#include "core/text/characters.h"
+
+namespace puzzlesmith::sudoku::canvas {
+namespace {
+
+/// The names are in the order of the values.
+template <class Enum>
+Enum one_of(std::string_view text, std::initializer_list<std::string_view> names) {
+  std::string listed;
+  for (const std::string_view& name : names) {
+    if (lower_case(text) == name) return static_cast<Enum>(&name - names.begin());
+    listed.append(listed.empty() ? "" : ", ").append(name);
+  }
+  throw std::invalid_argument("expected one of: " + listed);
+}
+
+void apply(std::string_view option, std::string_view value, Choices& choices) {
+  if (option == "--layout") choices.tags.layout = Layout::named(value);
+  if (option == "--diagonals") choices.tags.diagonals = true;
+  if (option == "--symbols") choices.tags.alphabet = alphabet_named(value);
+  if (option == "--interdependent") choices.design.interdependent = true;
+  if (option == "--engine")
+    choices.design.engine = one_of<Engine>(value, {"tuned", "dlx", "sat", "4cs"});
+  if (option == "--symmetry") {
+    choices.design.symmetry = one_of<Symmetry>(
+        value, {"none", "half-turn", "quarter-turn", "mirror", "diagonal", "full"});
+  }
+  if (option == "--clues") {
+    const auto [end, error] =
+        std::from_chars(value.begin(), value.end(), choices.design.least_clues);
+    if (error != std::errc{} || end != value.end())
+      throw std::invalid_argument("expected a whole number");
+  }
+}
+
+}  // namespace
+
+Choices choices_of(const GenreChoices& given) {
+  Choices choices;
+  for (const auto& [option, value] : given) {
+    try {
+      apply(option, value, choices);
+    } catch (const std::invalid_argument& error) {
+      throw std::invalid_argument(option + " " + quote(value) + ": " + error.what());
+    }
+  }
+  return choices;
+}
+
+}  // namespace puzzlesmith::sudoku::canvas

@@ -1,0 +1,81 @@
+// A clue is needless when no solution of the others has another digit in its cell. That is asked of
+// the whole puzzle, never of one grid, so a clue in a shared box is judged like any other.
+
+#include "sudoku/canvas/minimize.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/random.h"
+#include "sudoku/canvas/solve.h"
+
+namespace puzzlesmith::sudoku::canvas {
+namespace {
+
+Digits without(Digits clues, const Orbit& orbit) {
+  for (const int cell : orbit) {
+    clues[cell] = 0;
+  }
+  return clues;
+}
+
+}  // namespace
+
+void drop_needless(Solver& solver, Digits& clues, const Digits& solution,
+                   const std::vector<Orbit>& order, std::size_t least_clues, Meter& meter) {
+  std::size_t left = clues.size() - std::ranges::count(clues, 0);
+  for (const Orbit& orbit : order) {
+    if (clues[orbit[0]] == 0 || left - orbit.size() < least_clues || !meter.poll()) continue;
+    Digits fewer = without(clues, orbit);
+    if (may_differ(solver, fewer, solution, orbit, meter)) continue;
+    clues = std::move(fewer);
+    left -= orbit.size();
+  }
+}
+
+Made made_of(Digits clues, const Meter& meter) {
+  return {.verdict = meter.cutoff() == Cutoff::none ? Verdict::unique : Verdict::unknown,
+          .clues = std::move(clues),
+          .cutoff = meter.cutoff()};
+}
+
+Made minimize(const Puzzle& puzzle, const Design& design, const Budget& budget) {
+  Meter meter(budget);
+  const std::unique_ptr<Solver> solver = make_solver(design.engine, puzzle, meter);
+  std::vector<Orbit> order = orbits_of(puzzle.layout, design.symmetry);
+  for (const Orbit& orbit : order) {
+    const auto differs = [&](int cell) {
+      return (puzzle.clues[cell] == 0) != (puzzle.clues[orbit[0]] == 0);
+    };
+    if (std::ranges::any_of(orbit, differs))
+      throw std::invalid_argument("the clues lack that symmetry, so it cannot be kept");
+  }
+  const Result result = check_with(*solver, puzzle, meter);
+  if (result.verdict != Verdict::unique)
+    return {.verdict = result.verdict, .cutoff = result.cutoff};
+
+  Random(design.seed).shuffle(order);
+  Digits clues = puzzle.clues;
+  drop_needless(*solver, clues, result.solutions[0], order, design.least_clues, meter);
+  return made_of(std::move(clues), meter);
+}
+
+Needless find_needless_clues(const Puzzle& puzzle, const Budget& budget, Engine engine) {
+  Meter meter(budget);
+  const std::unique_ptr<Solver> solver = make_solver(engine, puzzle, meter);
+  const Result result = check_with(*solver, puzzle, meter);
+  if (result.verdict != Verdict::unique)
+    return {.verdict = result.verdict, .cutoff = result.cutoff};
+
+  Needless needless{.verdict = Verdict::unique};
+  for (int cell = 0; cell < std::ssize(puzzle.clues) && meter.poll(); ++cell) {
+    const Orbit alone{cell};
+    if (puzzle.clues[cell] != 0 &&
+        !may_differ(*solver, without(puzzle.clues, alone), result.solutions[0], alone, meter)) {
+      needless.cells.push_back(puzzle.layout.cells()[cell]);
+    }
+  }
+  return meter.cutoff() == Cutoff::none ? needless : Needless{.cutoff = meter.cutoff()};
+}
+
+}  // namespace puzzlesmith::sudoku::canvas

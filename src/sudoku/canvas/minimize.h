@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "sudoku/canvas/engines/solver.h"
+#include "sudoku/canvas/symmetry.h"
+
+namespace puzzlesmith::sudoku::canvas {
+
+/// Drops each orbit in turn, unless another solution would then appear. The clues must have just
+/// the one solution, and still do after a cutoff.
+void drop_needless(Solver& solver, Digits& clues, const Digits& solution,
+                   const std::vector<Orbit>& order, std::size_t least_clues, Meter& meter);
+
+/// What a job has made, unless the meter cut it short.
+[[nodiscard]] Made made_of(Digits clues, const Meter& meter);
+
+}  // namespace puzzlesmith::sudoku::canvas
