@@ -5,18 +5,25 @@ puzzlesmith_sudoku_kernel(wide)
 
 add_executable(
   puzzlesmith-tests
+  cli/canvas_test.cpp
   cli/failures_test.cpp
   cli/streams_test.cpp
   cli/terminal_test.cpp
   cli/verbs_test.cpp
   core/text_test.cpp
+  search/cover_test.cpp
   search/estimate_test.cpp
+  sudoku/canvas/collections_test.cpp
+  sudoku/canvas/engines_test.cpp
+  sudoku/canvas/forms_test.cpp
+  sudoku/canvas/setter_test.cpp
   sudoku/collections_test.cpp
   sudoku/estimate_test.cpp
   sudoku/faults_test.cpp
   sudoku/forms_test.cpp
   sudoku/kernel_test.cpp
   sudoku/solve_test.cpp
+  support/plain_canvas.cpp
   support/plain_solver.cpp
   support/puzzles.cpp
   support/shell.cpp)

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "sudoku/canvas/formats/reader.h"
 #include "support/layouts.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -15,6 +16,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const std::string& record : records) {
     const bool is_puzzle = record.find(':') == std::string::npos;
     if (is_puzzle && to_string(sudoku::parse(record)) != record) std::abort();
+  }
+  static_cast<void>(sudoku::canvas::needs_canvas(text));
+  LineReader lines(source_of(text));
+  try {
+    for (const auto& entry : sudoku::canvas::Reader(lines, {}).next(100).entries) {
+      if (entry && sudoku::canvas::parse(to_string(entry->puzzle)) != entry->puzzle) std::abort();
+    }
+  } catch (const InputError& error) {
+    if (error.cause().find("binary") == std::string::npos && error.line() != 0) std::abort();
   }
   return 0;
 }

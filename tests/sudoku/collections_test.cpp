@@ -1,33 +1,22 @@
 // Published collections with known answers. They are kept outside the repository.
 
-#include <cstdlib>
-
+#include "support/collections.h"
 #include "puzzlesmith/sudoku.h"
 #include "support/plain_solver.h"
 #include "support/puzzles.h"
-#include "support/shell.h"
 
 namespace puzzlesmith::testing {
 namespace {
 
 using namespace sudoku;
 
-class Collections : public ::testing::Test {
+class Collections : public WithCollections {
  protected:
-  void SetUp() override {
-    const char* given = std::getenv("PUZZLESMITH_DATA");
-    folder_ = given != nullptr ? given : PUZZLESMITH_SOURCE_DIR "/../shared/data";
-    folder_ /= "sudoku";
-    if (!std::filesystem::is_directory(folder_)) {
-      GTEST_SKIP() << "No collections in " << folder_ << "; PUZZLESMITH_DATA names their folder.";
-    }
+  [[nodiscard]] static std::string text(const std::string& name) {
+    return read_file(folder() / "sudoku" / name);
   }
 
-  [[nodiscard]] std::string text(const std::string& name) const {
-    return read_file(folder_ / name);
-  }
-
-  [[nodiscard]] std::vector<Grid> grids(const std::string& name) const {
+  [[nodiscard]] static std::vector<Grid> grids(const std::string& name) {
     std::vector<Grid> grids;
     for (const Puzzle& puzzle : parse_all(text(name))) {
       grids.push_back(puzzle.clues());
@@ -35,7 +24,7 @@ class Collections : public ::testing::Test {
     return grids;
   }
 
-  void expect_all(const std::string& name, std::size_t size, std::uint64_t solutions) const {
+  static void expect_all(const std::string& name, std::size_t size, std::uint64_t solutions) {
     const std::vector<Grid> puzzles = grids(name);
     ASSERT_EQ(puzzles.size(), size) << name;
     for (const Isa isa : supported_isas()) {
@@ -47,9 +36,6 @@ class Collections : public ::testing::Test {
       }
     }
   }
-
- private:
-  std::filesystem::path folder_;
 };
 
 TEST_F(Collections, EveryExactCountIsRightOnEveryInstructionSetAndBothEngines) {

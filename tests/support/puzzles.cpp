@@ -11,9 +11,7 @@ namespace {
 std::vector<int> shuffled(Random& random, int size) {
   std::vector<int> order(size);
   std::iota(order.begin(), order.end(), 0);
-  for (int last = size - 1; last > 0; --last) {
-    std::swap(order[last], order[random.below(last + 1)]);
-  }
+  random.shuffle(order);
   return order;
 }
 

@@ -63,7 +63,15 @@ void Reader::take(std::string_view raw, PuzzleList& list) {
   if (titles_.at_top() && looks_binary(raw)) throw binary_file_error();
   if (raw.starts_with("\xEF\xBB\xBF")) raw.remove_prefix(3);
   after_record_ = false;
-  if (starts_xml(raw)) {
+  if (const std::size_t tags = find_tags(raw);
+      tags != std::string_view::npos && raw.substr(tags) != "layout=9x9") {
+    constexpr std::string_view cause =
+        "a puzzle with a layout or rules of its own cannot follow plain 9x9 puzzles";
+    // Under a comment, it is not known how many lines the tags are for.
+    if (raw.starts_with("# ")) throw InputError(lines_.line(), cause);
+    settle(list);
+    list.add_fault(lines_.line(), std::string(cause));
+  } else if (starts_xml(raw)) {
     settle(list);
     read_opensudoku(raw, lines_, list);
   } else if (starts_json(raw) && !rows_.is_within_grid()) {
@@ -76,14 +84,6 @@ void Reader::take(std::string_view raw, PuzzleList& list) {
 
 void Reader::take_line(std::string_view text, PuzzleList& list) {
   Line line = read_line(text);
-  if (find_tags(text) != std::string_view::npos && text.substr(find_tags(text)) != "layout=9x9") {
-    if (!std::holds_alternative<Decoration>(line)) {
-      line = Fault{"this has a layout or rules of its own, so it cannot follow plain 9x9 puzzles"};
-    } else {
-      throw InputError(lines_.line(),
-                       "a layout or rules of its own cannot follow plain 9x9 puzzles");
-    }
-  }
   const bool is_record =
       std::holds_alternative<Puzzle>(line) || std::holds_alternative<Fault>(line);
   if (const auto& column = titles_.column(); column && is_record) {

@@ -79,9 +79,11 @@ void Reader::take(EntryList& list) {
     bad_tag = error.what();
   }
   std::optional<Reading> reading = read(tags);
-  if (!bad_tag.empty())
+  if (!bad_tag.empty()) {
     reading = {.cause = "the record's tags are faulty: " + bad_tag,
-               .lines = reading ? reading->lines : 1};
+               .lines = reading ? reading->lines : 1,
+               .cells = named_layouts()[0].cells().size()};
+  }
   if (!reading) {
     take_unknown(tags, list);
     return;
@@ -115,7 +117,7 @@ std::optional<Reading> Reader::read(const Tags& tags) {
     return grids;
   if (rows && rows->entry) return rows;
   std::optional<Reading> one_line = read_one_line(line, tags, layouts_);
-  if (one_line && !one_line->entry && !rows && is_title(line)) return std::nullopt;
+  if (!(one_line && one_line->entry) && is_title(line)) return std::nullopt;
   // A row of a faulty giant may pass for a small grid, but then the other rows would too.
   const bool rows_are_grids =
       one_line && one_line->entry &&

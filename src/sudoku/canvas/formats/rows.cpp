@@ -53,18 +53,22 @@ std::size_t end_of_faulty(Lookahead& text, std::size_t faulty, std::size_t heigh
 Reading misfit(Lookahead& text, const Layout& layout, std::size_t row) {
   const Layout::Shape& shape = layout.shape();
   const TextLine* line = text.at(row);
+  // The first rows of some layouts are those of a 9x9 grid.
+  const auto fitted = std::ranges::count_if(
+      shape.cells, [&](Cell cell) { return cell.row < static_cast<int>(row); });
+  const std::size_t meant = fitted > 90 ? shape.cells.size() : 0;
   if (line == nullptr || (line->after_blank && row + 1 == static_cast<std::size_t>(shape.height))) {
     return {.cause = "the " + layout.name() + " has " + describe_size(row, "row", shape.height),
             .lines = row,
             .faulty_line = row - 1,
-            .cells = row * shape.width};
+            .cells = meant};
   }
   const auto cells = std::ranges::count(layout.cells(), static_cast<int>(row), &Cell::row);
   return {.cause = "row " + std::to_string(row + 1) + " of the " + layout.name() +
                    " does not have " + std::to_string(cells) + " cells",
           .lines = end_of_faulty(text, row, shape.height),
           .faulty_line = row,
-          .cells = row * shape.width};
+          .cells = meant};
 }
 
 /// A record with a row missing must not take one from the next.

@@ -17,7 +17,7 @@ namespace puzzlesmith::sudoku {
   if (first == std::string_view::npos) return first;
   // In a sentence, such as "# no diagonals", the word before has letters that no cell has.
   const std::string_view before = line.substr(0, first - 1);
-  const std::string_view word = before.substr(before.find_last_of(" \t") + 1);
+  const std::string_view word = before.substr(before.find_last_of(" \t\"") + 1);
   const bool is_prose = line[first - 1] == ' ' &&
                         word.find_first_of("abcdefghijklmnopqrstuvwyz") != std::string_view::npos;
   return is_prose ? std::string_view::npos : first;
