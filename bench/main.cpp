@@ -1,7 +1,9 @@
 #include <CLI/CLI.hpp>
+#include <cstdio>
 #include <exception>
 #include <iostream>
 
+#include "canvas.h"
 #include "sudoku.h"
 
 int main(int argc, char** argv) try {
@@ -20,9 +22,34 @@ int main(int argc, char** argv) try {
       ->capture_default_str();
   sudoku.add_option("--bulk", plan.bulk, "Puzzles to time the whole command on; 0 skips that")
       ->capture_default_str();
+
+  puzzlesmith::bench::CanvasPlan mixed;
+  CLI::App& canvas = *app.add_subcommand("canvas", "Overlapping and giant Sudoku, on every engine");
+  canvas.add_option("sets", mixed.sets, "Files of puzzles, or folders of such files");
+  canvas.add_option("--ipasir", mixed.ipasir,
+                    "A SAT solver, as a shared library with the IPASIR interface");
+  canvas
+      .add_option("--generate", mixed.layouts,
+                  "A layout to make minimal puzzles of; may be repeated")
+      ->allow_extra_args(false);
+  canvas.add_option("-n", mixed.generated, "Puzzles to make of each layout")->capture_default_str();
+  canvas.add_option("--breed", mixed.bred, "Samurai to breed against each engine");
+  canvas.add_option("--minimize", mixed.minimized, "Full Samurai grids to minimise");
+  canvas.add_option("--seed", mixed.seed, "For all that is made")->capture_default_str();
+  canvas.add_option("--save", mixed.save, "A folder for the puzzles that are made");
+  canvas.add_option("--timeout", mixed.timeout, "Seconds for each puzzle")->capture_default_str();
+  canvas.add_option("--engines", mixed.engines, "Those of ours to run")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->capture_default_str();
+  canvas.add_option("--rounds", mixed.rounds, "Rounds to take the median of")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str();
   CLI11_PARSE(app, argc, argv);
 
-  puzzlesmith::bench::run_sudoku(plan);
+  std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+  if (sudoku.parsed()) puzzlesmith::bench::run_sudoku(plan);
+  if (canvas.parsed()) puzzlesmith::bench::run_canvas(mixed);
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "puzzlesmith-bench: " << error.what() << '\n';

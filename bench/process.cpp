@@ -1,5 +1,6 @@
 #include "process.h"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/resource.h>
@@ -65,6 +66,13 @@ Finished Workplace::run(std::vector<std::string> arguments) const {
     throw std::runtime_error(arguments[0] + " failed");
   }
   return {seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime), read("output")};
+}
+
+void* symbol_in(const std::string& path, const char* name) {
+  void* library = dlopen(std::filesystem::absolute(path).c_str(), RTLD_NOW);
+  void* symbol = library == nullptr ? nullptr : dlsym(library, name);
+  if (symbol == nullptr) throw std::runtime_error(dlerror());
+  return symbol;
 }
 
 std::string read_file(const std::filesystem::path& path) {

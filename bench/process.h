@@ -31,6 +31,9 @@ class Workplace {
   std::filesystem::path folder_;
 };
 
+/// A function of a shared library. Throws std::runtime_error.
+[[nodiscard]] void* symbol_in(const std::string& path, const char* name);
+
 /// Throws std::runtime_error if it cannot be opened.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path);
 

@@ -1,6 +1,9 @@
 #include "race.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cmath>
 #include <ctime>
 #include <optional>
 #include <stdexcept>
@@ -46,6 +49,16 @@ std::vector<double> race(const std::vector<Runner>& runners, int rounds) {
     medians.push_back(times[times.size() / 2]);
   }
   return medians;
+}
+
+std::string figure(double value, std::string_view unit) {
+  if (!std::isfinite(value) || value == 0) return "-";
+  const int decimals = std::max(0, 2 - static_cast<int>(std::floor(std::log10(value))));
+  return fmt::format("{:.{}f}{}", value, decimals, unit);
+}
+
+double cpu_now() {
+  return now(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 double cpu_time_of(const std::function<void()>& work) {

@@ -22,6 +22,10 @@ struct Runner {
 /// std::runtime_error if their answers differ.
 [[nodiscard]] std::vector<double> race(const std::vector<Runner>& runners, int rounds);
 
+/// To three significant digits, or a dash if it is missing.
+[[nodiscard]] std::string figure(double value, std::string_view unit = "");
+
+[[nodiscard]] double cpu_now();
 /// The CPU time, on all threads, for one run of the work. Short work is repeated.
 [[nodiscard]] double cpu_time_of(const std::function<void()>& work);
 [[nodiscard]] double wall_time_of(const std::function<void()>& work);

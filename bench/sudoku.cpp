@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <cstdio>
 #include <limits>
 
 #include "core/threads.h"
@@ -88,7 +86,7 @@ Lap check_one_by_one(const Puzzles& puzzles) {
 
 double guesses_for_each(const Puzzles& puzzles) {
   const std::vector<Grid> grids = grids_of(puzzles);
-  std::vector<sudoku::Tally> tallies(grids.size());
+  std::vector<Tally> tallies(grids.size());
   sudoku::Batch batch{.puzzles = grids, .tallies = tallies, .limit = 2};
   sudoku::kernel_for(best_isa()).search_batch(batch);
   return static_cast<double>(batch.guesses) / static_cast<double>(grids.size());
@@ -102,12 +100,6 @@ double best_of(const std::vector<Runner>& runners, const std::vector<double>& ti
     if (runners[runner].name == name) best = std::min(best, times[runner]);
   }
   return best;
-}
-
-std::string figure(double value, std::string_view unit = "") {
-  if (!std::isfinite(value) || value == 0) return "-";
-  const int decimals = std::max(0, 2 - static_cast<int>(std::floor(std::log10(value))));
-  return fmt::format("{:.{}f}{}", value, decimals, unit);
 }
 
 void compare_checking(const Set& set, const SudokuPlan& plan, const Workplace& workplace) {
@@ -208,7 +200,6 @@ void compare_command(const Set& set, const SudokuPlan& plan, const Workplace& wo
 }  // namespace
 
 void run_sudoku(const SudokuPlan& plan) {
-  std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
   const Workplace workplace;
   std::vector<Set> sets(plan.sets.size());
   std::ranges::transform(plan.sets, sets.begin(), read_set);

@@ -1,7 +1,5 @@
 #include "sudoku_peers.h"
 
-#include <dlfcn.h>
-
 #include <array>
 #include <cstring>
 #include <limits>
@@ -12,13 +10,6 @@ namespace puzzlesmith::bench {
 namespace {
 
 constexpr std::size_t cells = 81;
-
-void* symbol_in(const std::string& path, const char* name) {
-  void* library = dlopen(std::filesystem::absolute(path).c_str(), RTLD_NOW);
-  void* symbol = library == nullptr ? nullptr : dlsym(library, name);
-  if (symbol == nullptr) throw std::runtime_error(dlerror());
-  return symbol;
-}
 
 /// The number that starts the line with these words, or 0.
 double number_before(const std::string& report, std::string_view words) {
