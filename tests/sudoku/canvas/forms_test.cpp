@@ -75,7 +75,7 @@ TEST(CanvasForms, NamedLayoutsAreToldFromTheirCanvas) {
        {"samurai", "butterfly", "sohei", "windmill", "gattai8", "shogun", "sumo"}) {
     const Puzzle puzzle = some(name);
     const std::string rows = untagged(puzzle, "sdk");
-    for (const char* gap : {"#", " ", "", ".", "x"}) {
+    for (const char* gap : {"#", " ", "", ".", "x", "-"}) {
       expect_read_as(replaced(rows, "#", gap), puzzle);
     }
     expect_read_as(replaced(replaced(rows, ".", "0"), "#", "."), puzzle);
@@ -117,6 +117,37 @@ TEST(CanvasForms, ASamuraisGridsMayComeInEitherOrderWithSharedCluesWrittenOnce) 
   expect_read_as(joined_as({0, 1, 2, 3, 4}, {"TL", "TR", "M", "BL", "BR"}, false), puzzle);
 }
 
+TEST(CanvasForms, SparseCanvasesKeepTheirEmptyCellsAndRows) {
+  Random random(31);
+  for (int round = 0; round < 30; ++round) {
+    const Puzzle puzzle = random_puzzle(layout_called("samurai"), 22, random);
+    const std::string table = replaced(written(puzzle, "csv"), ".", "");
+    expect_read_as(table, puzzle);
+    expect_read_as(replaced(replaced(table, "#", "X"), ",", "\t"), puzzle);
+    expect_read_as(replaced(written(puzzle, "sdk"), "#", "-"), puzzle);
+  }
+}
+
+TEST(CanvasForms, TablesListsAndOpeningTagsCoverEveryPuzzle) {
+  const std::string line = to_string(some("samurai"));
+  const std::string other = to_string(some("samurai", 2));
+  EXPECT_THAT(read("solution,puzzle\n" + other + "," + line), ElementsAre(line));
+  EXPECT_THAT(read("[\"" + line + "\", \"" + other + "\"]"), ElementsAre(line, other));
+  EXPECT_THAT(read("# diagonals\n" + line + "\n" + other),
+              ElementsAre(line + "\tdiagonals", other + "\tdiagonals"));
+}
+
+TEST(CanvasFaults, ALabelledSamuraiWithABadOrMissingLineTakesNoneFromTheNext) {
+  const std::string line = to_string(some("samurai"));
+  const std::string good = written(some("samurai"), "grids");
+  for (const auto& [size, message] :
+       {std::pair{85, "1: the Samurai has 4 labelled grids"}, {1, "2: the puzzle has 80 cells"}}) {
+    const std::string text = std::string(good).erase(85, size) + good;
+    EXPECT_TRUE(needs_canvas(text));
+    EXPECT_THAT(read(text), ElementsAre(StartsWith(message), line));
+  }
+}
+
 TEST(CanvasForms, FiveOrdinaryPuzzlesStayFiveEvenIfNumbered) {
   std::string numbered;
   std::string blocks;
@@ -126,6 +157,16 @@ TEST(CanvasForms, FiveOrdinaryPuzzlesStayFiveEvenIfNumbered) {
   }
   EXPECT_FALSE(needs_canvas(numbered));
   EXPECT_FALSE(needs_canvas(blocks));
+  for (std::uint64_t seed = 0; seed < 1500; seed += 5) {
+    numbered.clear();
+    for (int number = 1; number <= 5; ++number) {
+      const Layout single = layout_called("9x9");
+      numbered += std::to_string(number) + ". " +
+                  to_string({single, generate(single, {.seed = seed + number}).clues}) +
+                  " SE 7.2\n";
+    }
+    ASSERT_FALSE(needs_canvas(numbered)) << numbered;
+  }
 }
 
 TEST(CanvasForms, GiantsAlphabetsAreToldApartByTheirSymbols) {
@@ -196,6 +237,7 @@ TEST(CanvasFaults, AreNamedAndTakeNoGoodPuzzleWithThem) {
                "9: row 8 of the samurai does not have 21 cells");
   expect_fault(std::string(rows).replace(22 * 7, 1, "q"), "9: r8c1 has 'q'");
   expect_fault(std::string(rows).replace(22 * 4 + 10, 1, "5"), "2: the gaps of the canvas");
+  expect_fault(giant.substr(0, 17) + giant, "2: the 16x16 has 17 rows, expected 16");
   expect_fault(giant.substr(17), "16: the 16x16 has 15 rows, expected 16");
   expect_fault(std::string(giant).replace(17 * 5, 1, "Z"), "7: r6c1 has 'Z', expected 1 to G");
 }

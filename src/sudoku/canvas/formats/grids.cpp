@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "puzzlesmith/sudoku/text.h"
+#include "puzzlesmith/sudoku.h"
 #include "sudoku/canvas/conflict.h"
 #include "sudoku/canvas/formats/forms.h"
 #include "sudoku/canvas/shape.h"
@@ -130,15 +130,61 @@ bool add_block(Lookahead& text, Parts& parts) {
   return true;
 }
 
+/// A line of 81, with its label beside it or on a line above.
+bool add_labelled_line(Lookahead& text, Parts& parts) {
+  if (add_line(*text.at(parts.lines), parts)) return true;
+  const std::string above = label_of(text.at(parts.lines)->text);
+  const TextLine* next = above.size() <= 12 ? text.at(parts.lines + 1) : nullptr;
+  if (next == nullptr || (!place_of(above) && above.size() != 1) || !add_line(*next, parts))
+    return false;
+  parts.labels.back() = above;
+  ++parts.lines;
+  return true;
+}
+
+/// A fault, if the labels begin a Samurai whose five lines are not all there and good.
+std::optional<Reading> broken_samurai(Lookahead& text) {
+  unsigned seen = 0;
+  std::size_t lines = 0;
+  for (; text.at(lines) != nullptr &&
+         !(lines > 1 && text.at(lines)->after_blank && !text.at(lines - 1)->after_blank);
+       ++lines) {
+    const Words words = split_words(text.at(lines)->text);
+    if (words.size() < 2 || std::max(words[0].size(), words[1].size()) < cell_count / 2) break;
+    const std::optional<std::size_t> place =
+        place_of(label_of(words[words[0].size() < words[1].size() ? 0 : 1]));
+    if (!place || (seen >> *place & 1) != 0) break;
+    seen |= 1U << *place;
+  }
+  if (lines < 3) return std::nullopt;
+  Reading reading{.cause = "the Samurai has " + describe_size(lines, "labelled grid", 5),
+                  .lines = lines,
+                  .cells = named_layouts()[0].cells().size()};
+  for (std::size_t line = 0; line < lines; ++line) {
+    const Line read = read_line(text.at(line)->text);
+    if (const auto* fault = std::get_if<Fault>(&read)) {
+      reading.cause = fault->cause;
+      reading.faulty_line = line;
+      return reading;
+    }
+  }
+  return lines < 5 ? std::optional(reading) : std::nullopt;
+}
+
+bool are_all_unique(const std::vector<Grid>& grids) {
+  return std::ranges::count(count_each(grids, 2, {.threads = 1}), Verdict::unique,
+                            &Count::verdict) == std::ssize(grids);
+}
+
 std::optional<Parts> gather(Lookahead& text, std::size_t count, bool is_expected) {
   Parts parts;
-  parts.in_blocks = !add_line(*text.at(0), parts);
+  parts.in_blocks = !add_labelled_line(text, parts);
   // A bare line is a puzzle of its own, and its answer must not wait for four more.
   if (!parts.in_blocks && !is_expected && parts.labels[0] != "1" && !place_of(parts.labels[0]))
     return std::nullopt;
   while (parts.grids.size() < count) {
     if (text.at(parts.lines) == nullptr) return std::nullopt;
-    if (!(parts.in_blocks ? add_block(text, parts) : add_line(*text.at(parts.lines), parts)))
+    if (!(parts.in_blocks ? add_block(text, parts) : add_labelled_line(text, parts)))
       return std::nullopt;
   }
   return parts;
@@ -171,16 +217,20 @@ std::optional<Reading> read_grids(Lookahead& text, const Tags& tags) {
   constexpr int convincing_agreements = 4;
   const Layout& layout = tags.layout ? *tags.layout : named_layouts()[0];
   if (!has_nine_by_nine_grids(layout) || layout.corners().size() == 1) return std::nullopt;
+  if (std::optional<Reading> fault = is_samurai(layout) ? broken_samurai(text) : std::nullopt)
+    return fault;
   const std::optional<Parts> parts = gather(text, layout.corners().size(), tags.layout.has_value());
   if (!parts) return std::nullopt;
 
   const auto labelled = is_samurai(layout) ? in_labelled_order(*parts) : std::nullopt;
   Joining joining = labelled ? join(layout, *labelled) : join_in_either_order(layout, parts->grids);
   const bool is_numbered = parts->labels == std::vector<std::string>{"1", "2", "3", "4", "5"};
+  // Five unrelated puzzles may agree in a clue or two by chance.
+  const bool is_convincing =
+      joining.disagreement.empty() && joining.agreements >= convincing_agreements;
   const bool boxes_tell =
-      joining.disagreement.empty() &&
-      ((is_numbered && (joining.agreements > 0 || joining.is_clean())) ||
-       (parts->in_blocks && joining.agreements >= convincing_agreements && joining.is_clean()));
+      (is_numbered && (is_convincing || (joining.is_clean() && !are_all_unique(parts->grids)))) ||
+      (parts->in_blocks && is_convincing && joining.is_clean());
   if (!tags.layout && !labelled && !boxes_tell) return std::nullopt;
   Reading reading = reading_of(std::move(joining));
   reading.lines = parts->lines;

@@ -89,6 +89,7 @@ void Reader::take(EntryList& list) {
     return;
   }
   settle_titles(reading->lines > 1, list);
+  file_tags_ += text_.take_file_tags(reading->lines == 1);
   carried_tags_.clear();
   if (reading->entry) {
     // Tags may follow any of a record's lines.
@@ -108,6 +109,13 @@ void Reader::take(EntryList& list) {
 
 std::optional<Reading> Reader::read(const Tags& tags) {
   const TextLine& line = *text_.at(0);
+  if (const auto& column = titles_.column(); column && !is_title(line)) {
+    if (const std::optional<std::string_view> field = column->field_of(line.text)) {
+      return read_one_line({.text = std::string(*field)}, tags, layouts_)
+          .value_or(Reading{.cause = "the puzzle's column holds " + quote(*field) +
+                                     ", which is not a puzzle"});
+    }
+  }
   // No row has so many characters without a break.
   const bool is_whole =
       std::ranges::any_of(words_in(line.text), [](auto word) { return word.size() > 255; });
@@ -163,7 +171,7 @@ void Reader::take_unknown(const Tags& tags, EntryList& list) {
 
 Tags Reader::tags_of(const TextLine& line) {
   Tags tags = defaults_;
-  const std::string all = carried_tags_ + line.tags;
+  const std::string all = file_tags_ + carried_tags_ + line.tags;
   for (const std::string_view word : split_at(all, [](char c) { return c == ' ' || c == '\t'; })) {
     const std::string value(word.substr(word.find('=') + 1));
     if (word.starts_with("layout=")) tags.layout = layouts_.named(value);
@@ -192,7 +200,7 @@ bool needs_canvas(std::string_view head) {
   const bool has_bare_line = head.size() > cell_count &&
                              count_cells(head.substr(0, cell_count)) == cell_count &&
                              (head[cell_count] == '\n' || head[cell_count] == '\r');
-  if (all_classic && (classic.size() < 5 || has_bare_line)) return false;
+  if (all_classic && (classic.size() < 3 || has_bare_line)) return false;
 
   const EntryList list = sample<Reader>(head, Tags{});
   const auto is_canvas = [](const std::optional<Entry>& entry) {
@@ -205,13 +213,10 @@ bool needs_canvas(std::string_view head) {
   // A fault is explained best by the reader that saw a larger puzzle in it.
   const bool is_sukaku = list.largest_fault > 700 && list.largest_fault < 750;
   const bool has_large_fault = list.largest_fault > 2 * cell_count && !is_sukaku;
-  if (all_classic) {
-    const bool is_one_fault =
-        list.origins.size() < classic.size() && list.origins.fault(0) != nullptr;
-    return !list.entries.empty() &&
-           (is_canvas(list.entries[0]) ||
-            (is_one_fault && list.largest_fault == named_layouts()[0].cells().size()));
-  }
+  const bool opens_with_faulty_samurai =
+      list.origins.fault(0) != nullptr && list.largest_fault == named_layouts()[0].cells().size();
+  if (opens_with_faulty_samurai) return true;
+  if (all_classic) return !list.entries.empty() && is_canvas(list.entries[0]);
   return std::ranges::any_of(list.entries, is_large) ||
          (has_large_fault && !has_good_record(classic));
 }

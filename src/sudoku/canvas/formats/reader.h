@@ -31,6 +31,7 @@ class Reader {
   PuzzleList prose_;
   /// Those of a title, for the record under it.
   std::string carried_tags_;
+  std::string file_tags_;
 };
 
 /// Whether the start of a text is for this reader, and not for that of plain 9x9 puzzles.

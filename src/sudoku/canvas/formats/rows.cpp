@@ -15,11 +15,16 @@ constexpr std::size_t convincing_rows = 3;
 /// A row's cells are its spreadsheet fields, its words or its characters.
 std::vector<Words> ways_to_split(std::string_view text, bool in_numbers) {
   const Words words = words_in(text);
-  std::vector<Words> ways{words};
-  if (std::optional<Words> fields = split_fields(text, 4);
-      fields && text.find_first_of(",;\t") != std::string_view::npos) {
-    ways.push_back(std::move(*fields));
-  }
+  std::vector<Words> ways;
+  const bool is_table = text.find_first_of(",;\t") != std::string_view::npos;
+  const Words fields = is_table ? split_fields(text, 4).value_or(Words{}) : Words{};
+  if (!fields.empty()) ways.push_back(fields);
+  // Closing up a spreadsheet's empty cells would shift its clues.
+  const auto is_gap_before_clue = [](auto a, auto b) {
+    return a.empty() && !b.empty() && b.size() < 4;
+  };
+  if (std::ranges::adjacent_find(fields, is_gap_before_clue) != fields.end()) return ways;
+  ways.push_back(words);
   if (!in_numbers) ways.push_back(characters_in(words));
   return ways;
 }
@@ -77,6 +82,17 @@ bool runs_into_next(Lookahead& text, std::size_t height) {
   return text.at(height - 1)->after_blank && !is_spaced;
 }
 
+/// Such as a row of column numbers above the grid.
+bool has_one_row_more(Lookahead& text, const Layout::Shape& shape) {
+  const auto is_row = [&](std::size_t offset) {
+    const TextLine* line = text.at(offset);
+    return line != nullptr && !line->after_blank &&
+           std::ranges::count(ways_to_split(line->text, false),
+                              static_cast<std::size_t>(shape.width), &Words::size) > 0;
+  };
+  return shape.width > 9 && is_row(shape.height) && !is_row(shape.height + 1);
+}
+
 std::optional<Reading> read_as(Lookahead& text, const Layout& layout, const Tags& tags) {
   const Layout::Shape& shape = layout.shape();
   const auto height = static_cast<std::size_t>(shape.height);
@@ -95,6 +111,12 @@ std::optional<Reading> read_as(Lookahead& text, const Layout& layout, const Tags
   }
   if (shape.height % shape.box.height == 0 && runs_into_next(text, height))
     return misfit(text, layout, height - 1);
+  if (layout.corners().size() == 1 && has_one_row_more(text, shape)) {
+    return Reading{
+        .cause = "the " + layout.name() + " has " + describe_size(height + 1, "row", height),
+        .lines = height + 1,
+        .cells = shape.cells.size()};
+  }
   const std::optional<Words> symbols = without_gaps(layout, canvas);
   Reading reading = symbols ? read_symbols(layout, *symbols, tags)
                             : Reading{.cause = "the gaps of the canvas are not those of a " +
@@ -133,7 +155,8 @@ std::optional<Reading> read_rows(Lookahead& text, const Tags& tags, LayoutCache&
     if (consider(read_as(text, layout, tags))) return best;
   }
   for (const Words& first_row : ways) {
-    const bool in_characters = &first_row == &ways.back() && first_row.size() != ways[0].size();
+    const bool in_characters =
+        &first_row == &ways.back() && first_row.size() > words_in(text.at(0)->text).size();
     if (in_characters && !can_write(Alphabet::from_one, static_cast<int>(first_row.size())))
       continue;
     const std::optional<Layout> layout =

@@ -28,8 +28,7 @@ std::string_view symbols_in(Alphabet alphabet) {
 }
 
 bool is_plainly_empty(std::string_view symbol) {
-  return symbol.empty() || symbol == "." || symbol == "_" || symbol == "*" || symbol == "-" ||
-         symbol == "-1" || symbol == "null";
+  return (symbol.size() < 3 && trim(symbol, "._*-").empty()) || symbol == "-1" || symbol == "null";
 }
 
 }  // namespace
@@ -63,9 +62,12 @@ std::string symbol_of(Digit digit, Alphabet alphabet) {
 
 std::optional<Digit> digit_of(std::string_view symbol, Alphabet alphabet, int digits) {
   if (alphabet == Alphabet::numbers) {
+    if (symbol.size() > 2 && symbol.ends_with(".0")) symbol.remove_suffix(2);
     int number = -1;
     const auto [end, error] = std::from_chars(symbol.data(), symbol.data() + symbol.size(), number);
-    if (end == symbol.data() + symbol.size() && number >= 0 && number <= digits) return number;
+    if (error == std::errc{} && end == symbol.data() + symbol.size() && number >= 0 &&
+        number <= digits)
+      return number;
   } else if (symbol.size() == 1) {
     const char upper = is_letter(symbol[0]) ? static_cast<char>(symbol[0] & ~0x20) : symbol[0];
     const std::size_t index = symbols_in(alphabet).substr(0, digits).find(upper);
@@ -78,7 +80,7 @@ std::optional<Digit> digit_of(std::string_view symbol, Alphabet alphabet, int di
 std::optional<Alphabet> alphabet_of(std::span<const std::string_view> symbols, int digits) {
   if (digits <= 9) return Alphabet::from_one;
   const auto is_number = [](std::string_view symbol) {
-    return symbol.size() > 1 && (is_digit(symbol[0]) || symbol[0] == '-');
+    return symbol.size() > 1 && (is_digit(symbol[0]) || is_digit(symbol[1]));
   };
   if (!can_write(Alphabet::from_one, digits) || std::ranges::any_of(symbols, is_number))
     return Alphabet::numbers;
