@@ -6,7 +6,6 @@ namespace puzzlesmith::cli {
 namespace {
 
 void write_words(Page& page, std::size_t record, const Product& product) {
-  page.text += product.text;
   if (product.verdict == Verdict::unique) {
     page.say(record, counted(product.clues, "clue"));
     return;
@@ -27,6 +26,7 @@ void write_product(Page& page, std::size_t record, const Product& product) {
   if (!done) page.totals.note_failure(product.verdict);
   if (page.audience() == Audience::person) {
     write_words(page, record, product);
+    page.text += product.text;
   } else if (page.audience() == Audience::json) {
     JsonLine json =
         page.begin_json(record, product.text).text("verdict", to_string(product.verdict));

@@ -123,6 +123,7 @@ TEST(CanvasForms, SparseCanvasesKeepTheirEmptyCellsAndRows) {
     const Puzzle puzzle = random_puzzle(layout_called("samurai"), 22, random);
     const std::string table = replaced(written(puzzle, "csv"), ".", "");
     expect_read_as(table, puzzle);
+    expect_read_as(table + std::string(20, ',') + "\n", puzzle);
     expect_read_as(replaced(replaced(table, "#", "X"), ",", "\t"), puzzle);
     expect_read_as(replaced(written(puzzle, "sdk"), "#", "-"), puzzle);
   }

@@ -136,6 +136,11 @@ std::optional<Reading> Reader::read(const Tags& tags) {
 
 void Reader::take_unknown(const Tags& tags, EntryList& list) {
   const TextLine& line = *text_.at(0);
+  if (words_in(line.text).empty()) {
+    // A spreadsheet's blank row.
+    text_.drop(1);
+    return;
+  }
   if (is_title(line)) {
     if (trim(line.text).size() >= 4) titles_.add(line.number, line.text, prose_);
     carried_tags_ += line.tags;
@@ -145,8 +150,7 @@ void Reader::take_unknown(const Tags& tags, EntryList& list) {
   settle_titles(false, list);
   carried_tags_.clear();
   const Words words = words_in(line.text);
-  const std::size_t longest =
-      words.empty() ? 0 : std::ranges::max(words, {}, &std::string_view::size).size();
+  const std::size_t longest = std::ranges::max(words, {}, &std::string_view::size).size();
   const std::size_t cells =
       longest >= 16 ? longest
                     : std::max(words.size(), longest > 3 ? characters_in(words).size() : 0);
