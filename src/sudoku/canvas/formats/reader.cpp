@@ -79,6 +79,11 @@ void Reader::take(EntryList& list) {
     bad_tag = error.what();
   }
   std::optional<Reading> reading = read(tags);
+  if (!(reading && reading->entry) && words_in(text_.at(0)->text).empty()) {
+    // A spreadsheet's blank row, and not a grid's empty one.
+    text_.drop(1);
+    return;
+  }
   if (!bad_tag.empty()) {
     reading = {.cause = "the record's tags are faulty: " + bad_tag,
                .lines = reading ? reading->lines : 1,
@@ -136,11 +141,6 @@ std::optional<Reading> Reader::read(const Tags& tags) {
 
 void Reader::take_unknown(const Tags& tags, EntryList& list) {
   const TextLine& line = *text_.at(0);
-  if (words_in(line.text).empty()) {
-    // A spreadsheet's blank row.
-    text_.drop(1);
-    return;
-  }
   if (is_title(line)) {
     if (trim(line.text).size() >= 4) titles_.add(line.number, line.text, prose_);
     carried_tags_ += line.tags;

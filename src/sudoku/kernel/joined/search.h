@@ -2,7 +2,7 @@
 
 // The joined engine: a depth-first search of overlapping grids. Three things keep a bad guess in
 // one grid from being paid for under every guess in the others:
-//  - it guesses in the grid that has been failing;
+//  - it guesses in the grid that has been failing, and first in the boxes that it shares;
 //  - a dead end jumps back past every guess that had no effect on the grid that died;
 //  - a subtree with many dead ends and no solution is begun again.
 
@@ -23,6 +23,7 @@ class Search {
         blame_(grids_) {}
 
   Tally run(std::span<const Marks> grids) {
+    find_shared_boxes();
     parts_.reserve(grids_ * 24);
     for (const Marks& marks : grids) {
       parts_.push_back({.board = solo::board_of(marks)});
@@ -35,7 +36,7 @@ class Search {
 
  private:
   static constexpr std::uint64_t guesses_between_polls = 256;
-  static constexpr float fading = 0.95F;
+  static constexpr float fading = 0.98F;
 
   enum class Mode { searching, starting_again, finished };
 
@@ -58,7 +59,7 @@ class Search {
       Part& tried = parts_at(level + 1)[grid];
       const solo::BothWays triads = solo::triads_of_board(tried.board);
       solo::Board other;
-      const solo::Guess guess = blame_[grid].worst(triads, solo::best_guess(triads));
+      const solo::Guess guess = choose_guess(grid, triads);
       solo::split(tried.board, triads, guess, other);
       tried.causes.set(bit);
       const std::uint64_t solutions_so_far = tally_.solutions;
@@ -103,6 +104,28 @@ class Search {
     mode_ = Mode::starting_again;
     dead_ends_ = 0;
     allowance_ += allowance_ / 2;
+  }
+
+  /// Once its shared boxes are filled, a grid can do no harm to the others.
+  [[nodiscard]] solo::Guess choose_guess(int grid, const solo::BothWays& triads) const {
+    const auto shared = load<solo::Boxes>(shared_boxes_[grid].data());
+    const bool some_open =
+        any_bit(and_either(shared, two_of(triads[minirows]), two_of(triads[minicolumns])));
+    const solo::Boxes within = shared | all_ones_if(!some_open);
+    return blame_[grid].worst(triads, solo::best_guess(triads, within), within);
+  }
+
+  void find_shared_boxes() {
+    shared_boxes_.resize(grids_);
+    for (std::size_t grid = 0; grid < grids_; ++grid) {
+      solo::Boxes shared{};
+      for (const Joints::Link& link : joints_.links[grid]) {
+        for (const auto [here, there] : link.cells) {
+          shared |= load<solo::Boxes>(solo::elements_of_box[here / 27 * 3 + here % 9 / 3].data());
+        }
+      }
+      store(shared_boxes_[grid].data(), shared);
+    }
   }
 
   /// The open grid with most trouble for its size.
@@ -152,6 +175,7 @@ class Search {
   std::size_t grids_;
   /// Every grid at every level.
   std::vector<Part> parts_;
+  std::vector<std::array<std::int16_t, 16>> shared_boxes_;
   std::vector<float> trouble_;
   std::vector<solo::Blame> blame_;
   std::vector<Grid> solution_;
@@ -161,7 +185,7 @@ class Search {
   std::uint64_t last_solution_ = 0;
   std::uint64_t unreported_ = 0;
   std::uint64_t dead_ends_ = 0;
-  std::uint64_t allowance_ = 256;
+  std::uint64_t allowance_ = 128;
 };
 
 inline Tally search(const Joints& joints, std::span<const Marks> grids, const JoinedGoal& goal) {

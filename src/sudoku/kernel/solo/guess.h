@@ -38,11 +38,13 @@ PUZZLESMITH_INLINE Score<Boxes> score_chutes(const Triads& triads, Boxes undecid
   return score_of<Boxes>({first, second, third}, ~any3(wide, next_wide, next_box<Way>(next_wide)));
 }
 
-/// The board must be settled and open.
-PUZZLESMITH_INLINE Guess best_guess(const BothWays& triads) {
+/// The board must be settled, and have an open guess `within` these boxes.
+PUZZLESMITH_INLINE Guess best_guess(const BothWays& triads, Boxes within = ~Boxes{}) {
   Boxes by_rows = two_of(triads[minirows]);
   Boxes by_columns = two_of(triads[minicolumns]);
   const Boxes undecided = by_rows & by_columns;
+  by_rows &= within;
+  by_columns &= within;
   const Score<Boxes> row_score = score_chutes<minirows>(triads[minirows], undecided);
   const Score<Boxes> column_score = score_chutes<minicolumns>(triads[minicolumns], undecided);
   PUZZLESMITH_UNROLL
@@ -69,11 +71,12 @@ class Blame {
   }
 
   /// The open guess with most blame, or `otherwise` if none has any.
-  [[nodiscard]] Guess worst(const BothWays& triads, Guess otherwise) const {
+  [[nodiscard]] Guess worst(const BothWays& triads, Guess otherwise,
+                            Boxes within = ~Boxes{}) const {
     Guess worst = otherwise;
     float most = 0;
     for (int way = 0; way < 2; ++way) {
-      const Boxes open = two_of(triads[way]);
+      const Boxes open = two_of(triads[way]) & within;
       for (int box = 0; box < 9; ++box) {
         for (unsigned digits = open[element_of_box(box)]; digits != 0; digits &= digits - 1) {
           const int digit = std::countr_zero(digits);
