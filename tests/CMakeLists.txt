@@ -28,6 +28,8 @@ add_executable(
   support/puzzles.cpp
   support/shell.cpp)
 puzzlesmith_compile(puzzlesmith-tests)
+# GCC 12 sees an impossible length when vectors of bytes are sorted.
+target_compile_options(puzzlesmith-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 target_include_directories(puzzlesmith-tests PRIVATE .)
 target_compile_definitions(
   puzzlesmith-tests PRIVATE PUZZLESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
