@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -6,6 +6,7 @@
 
 #include "cli/verbs/counts.h"
 #include "cli/verbs/parts.h"
+#include "core/text/characters.h"
 
 namespace puzzlesmith::cli {
 namespace {
@@ -72,22 +73,22 @@ std::string evidence_fields(const Evidence& evidence) {
   std::vector<std::string> fields;
   if (evidence.verdict != Verdict::unknown) fields = evidence.solutions;
   for (const auto* list : {&evidence.differences, &evidence.conflict}) {
-    if (!list->empty()) fields.push_back(fmt::format("{}", fmt::join(*list, " ")));
+    if (!list->empty()) fields.push_back(joined(*list, " "));
   }
   if (evidence.cutoff != Cutoff::none) fields.emplace_back(to_string(evidence.cutoff));
-  return fmt::format("\t{}", fmt::join(fields, "\t"));
+  return "\t" + joined(fields, "\t");
 }
 
 std::string evidence_words(const Evidence& evidence) {
   if (evidence.verdict == Verdict::multiple) {
     return fmt::format("{}These two differ in {}: {}\n", evidence.picture,
                        counted(evidence.differences.size(), "place"),
-                       fmt::join(evidence.differences, " "));
+                       joined(evidence.differences, " "));
   }
   if (evidence.verdict == Verdict::none) {
     return fmt::format("{}These cannot all hold{}: {}\n", evidence.picture,
                        evidence.cutoff == Cutoff::none ? "" : ", though fewer may be to blame",
-                       fmt::join(evidence.conflict, " "));
+                       joined(evidence.conflict, " "));
   }
   return evidence.verdict == Verdict::unique ? evidence.picture : "";
 }

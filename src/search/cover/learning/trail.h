@@ -57,7 +57,7 @@ class Trail {
   /// makes the first hold. `glue` is the number of levels in it.
   void learn(std::span<const Literal> literals, int glue);
   void note_use(int option);
-  /// Forgets the less useful half of the learned clauses.
+  /// Forgets most of the learned clauses that have lain unused since the last time.
   void forget();
 
  private:

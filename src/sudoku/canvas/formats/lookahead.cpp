@@ -119,16 +119,4 @@ Words words_in(std::string_view text) {
   return split_at(text, separates);
 }
 
-Words characters_in(const Words& words) {
-  Words characters;
-  for (std::string_view word : words) {
-    while (!word.empty()) {
-      const std::string_view from = word;
-      take_character(word);
-      characters.push_back(from.substr(0, from.size() - word.size()));
-    }
-  }
-  return characters;
-}
-
 }  // namespace puzzlesmith::sudoku::canvas

@@ -48,7 +48,5 @@ class Lookahead {
 
 /// Splits at spaces, and at the punctuation of tables and lists.
 [[nodiscard]] Words words_in(std::string_view text);
-/// Each character of the words.
-[[nodiscard]] Words characters_in(const Words& words);
 
 }  // namespace puzzlesmith::sudoku::canvas

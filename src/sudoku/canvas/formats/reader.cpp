@@ -238,9 +238,7 @@ Puzzle parse(std::string_view text, const std::optional<Layout>& layout) {
 }
 
 std::string to_string(const Puzzle& puzzle) {
-  const Entry entry{puzzle, usual_alphabet(puzzle.layout.digits())};
-  const std::string tags = tags_of(entry);
-  return field_of(puzzle.layout, puzzle.clues, entry.alphabet) + (tags.empty() ? "" : "\t") + tags;
+  return line_of({puzzle, usual_alphabet(puzzle.layout.digits())});
 }
 
 }  // namespace puzzlesmith::sudoku::canvas

@@ -11,42 +11,32 @@
 namespace puzzlesmith::sudoku::canvas {
 namespace {
 
-struct Punctuation {
-  std::string_view between;
-  std::string_view empty = ".";
-};
-
 std::string_view spacing_for(Alphabet alphabet) {
   return alphabet == Alphabet::numbers ? " " : "";
 }
 
 std::string text_of(std::span<const int> cells, const Digits& digits, Alphabet alphabet,
-                    Punctuation punctuation) {
+                    std::string_view between) {
   std::string text;
   for (const int& cell : cells) {
-    if (&cell != cells.data()) text += punctuation.between;
-    if (cell == gap) {
-      text += '#';
-    } else {
-      text +=
-          digits[cell] == 0 ? std::string(punctuation.empty) : symbol_of(digits[cell], alphabet);
-    }
+    if (&cell != cells.data()) text += between;
+    text += cell == gap ? "#" : symbol_of(digits[cell], alphabet);
   }
   return text;
 }
 
-void write_rows(const Entry& entry, Punctuation punctuation, std::string& out) {
+void write_rows(const Entry& entry, std::string_view between, std::string& out) {
   const Layout::Shape& shape = entry.puzzle.layout.shape();
   for (int row = 0; row < shape.height; ++row) {
     const auto cells = std::span(shape.cell_at).subspan(row * shape.width, shape.width);
-    out += text_of(cells, entry.puzzle.clues, entry.alphabet, punctuation) + '\n';
+    out += text_of(cells, entry.puzzle.clues, entry.alphabet, between) + '\n';
   }
 }
 
 void write_grids(const Entry& entry, std::string& out) {
   const Layout& layout = entry.puzzle.layout;
   for (int grid = 0; grid < layout.shape().grids.size(); ++grid) {
-    out += text_of(layout.shape().grids[grid], entry.puzzle.clues, entry.alphabet, {});
+    out += text_of(layout.shape().grids[grid], entry.puzzle.clues, entry.alphabet, "");
     out += layout.corners().size() > 1 ? " " + name_of_grid(layout, grid) + "\n" : "\n";
   }
 }
@@ -94,10 +84,10 @@ std::string cell_picture(const std::string& text, std::size_t width, bool is_clu
 
 std::string field_of(const Layout& layout, const Digits& digits, Alphabet alphabet) {
   const Layout::Shape& shape = layout.shape();
-  if (!is_samurai(layout)) return text_of(shape.cell_at, digits, alphabet, {spacing_for(alphabet)});
+  if (!is_samurai(layout)) return text_of(shape.cell_at, digits, alphabet, spacing_for(alphabet));
   std::string text;
   for (int grid = 0; grid < shape.grids.size(); ++grid) {
-    text += text_of(shape.grids[grid], digits, alphabet, {});
+    text += text_of(shape.grids[grid], digits, alphabet, "");
   }
   return text;
 }
@@ -113,13 +103,17 @@ std::string tags_of(const Entry& entry) {
   return tags.empty() ? tags : tags.substr(1);
 }
 
+std::string line_of(const Entry& entry) {
+  const std::string tags = tags_of(entry);
+  return field_of(entry.puzzle.layout, entry.puzzle.clues, entry.alphabet) +
+         (tags.empty() ? "" : "\t") + tags;
+}
+
 void write(const Entry& entry, const Format& format, std::string& out) {
   const std::string_view name = format.name;
   const Layout& layout = entry.puzzle.layout;
-  const std::string tags = tags_of(entry);
   if (name == "line") {
-    out += field_of(layout, entry.puzzle.clues, entry.alphabet) + (tags.empty() ? "" : "\t") +
-           tags + "\n";
+    out += line_of(entry) + "\n";
     return;
   }
   if (name == "dimacs") {
@@ -132,7 +126,7 @@ void write(const Entry& entry, const Format& format, std::string& out) {
                      std::string(name) +
                          " cannot hold this layout or its rules; use --to line, grid, sdk or csv");
   }
-  if (!tags.empty()) out += "# " + tags + "\n";
+  if (const std::string tags = tags_of(entry); !tags.empty()) out += "# " + tags + "\n";
   if (name == "grids") {
     write_grids(entry, out);
   } else if (name == "grid") {
@@ -141,7 +135,7 @@ void write(const Entry& entry, const Format& format, std::string& out) {
       out += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }
   } else {
-    write_rows(entry, {name == "csv" ? "," : spacing_for(entry.alphabet)}, out);
+    write_rows(entry, name == "csv" ? "," : spacing_for(entry.alphabet), out);
   }
 }
 

@@ -16,6 +16,9 @@ namespace puzzlesmith::sudoku::canvas {
 /// What a reader could not tell from the field, such as "layout=sohei diagonals". Often nothing.
 [[nodiscard]] std::string tags_of(const Entry& entry);
 
+/// The field and its tags, with no line break.
+[[nodiscard]] std::string line_of(const Entry& entry);
+
 /// As Records::convert.
 void write(const Entry& entry, const Format& format, std::string& out);
 

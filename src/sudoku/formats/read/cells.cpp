@@ -46,6 +46,18 @@ Words split_words(std::string_view text) {
   return split_at(text, [](unsigned char c) { return separators[c]; });
 }
 
+Words characters_in(const Words& words) {
+  Words characters;
+  for (std::string_view word : words) {
+    while (!word.empty()) {
+      const std::string_view from = word;
+      take_character(word);
+      characters.push_back(from.substr(0, from.size() - word.size()));
+    }
+  }
+  return characters;
+}
+
 std::string describe_stray(std::string_view from_stray, std::string_view place) {
   std::string_view rest = from_stray;
   take_character(rest);

@@ -49,6 +49,9 @@ template <class Test>
 /// Splits at spaces and at the punctuation of tables, lists and links.
 [[nodiscard]] Words split_words(std::string_view text);
 
+/// Each character of the words.
+[[nodiscard]] Words characters_in(const Words& words);
+
 /// Says which character is not a cell, and that it is in `place`, such as "row 4".
 [[nodiscard]] std::string describe_stray(std::string_view from_stray, std::string_view place);
 

@@ -26,14 +26,8 @@ Row row_of_words(const Words& words) {
 }
 
 Row row_of_characters(const Words& words) {
-  Words characters;
-  for (std::string_view word : words) {
-    while (!word.empty()) {
-      const std::string_view from = word;
-      take_character(word);
-      if (from[0] != '+') characters.push_back(from.substr(0, from.size() - word.size()));
-    }
-  }
+  Words characters = characters_in(words);
+  std::erase(characters, "+");
   Row row = row_of_words(characters);
   row.run_together = characters.size() > words.size();
   return row;
