@@ -14,6 +14,24 @@ namespace {
 constexpr const char* exit_statuses =
     "Exit status: 0 as intended, 1 some puzzle is not, 2 bad input or usage, 3 undecided.";
 
+class Usage : public CLI::Formatter {
+ public:
+  explicit Usage(bool takes_input) : takes_input_(takes_input) {}
+
+  std::string make_usage(const CLI::App* app, std::string name) const override {
+    return "Usage: " + name + (app->get_parent() == nullptr ? " VERB" : "") + " [options]" +
+           (takes_input_ ? " [FILE... | - | PUZZLE]\n" : "\n");
+  }
+
+ private:
+  bool takes_input_;
+};
+
+void set_usage(CLI::App& app, bool takes_input) {
+  app.formatter(std::make_shared<Usage>(takes_input));
+  app.get_formatter()->column_width(22);
+}
+
 void add_option(CLI::App& app, const Option& option, std::string& question) {
   const std::string names(option.names);
   const auto set = [option, &question](const std::string& value) {
@@ -38,6 +56,7 @@ void add_verb(CLI::App& app, Verb& verb, Settings& settings) {
   const Verb::Help help = verb.help();
   CLI::App& command = *app.add_subcommand(std::string(help.name), std::string(help.summary));
   command.group("Verbs")->footer(help.details + "\n" + exit_statuses);
+  set_usage(command, !verb.blanks());
   // Inputs are taken as extras, since CLI11 would split one in brackets, such as a JSON grid.
   command.allow_extras();
   for (const auto& options :
@@ -47,15 +66,6 @@ void add_verb(CLI::App& app, Verb& verb, Settings& settings) {
     }
   }
 }
-
-class Usage : public CLI::Formatter {
- public:
-  std::string make_usage(const CLI::App* app, std::string name) const override {
-    if (app->get_name() == "generate") return "Usage: " + name + " [options]\n";
-    return "Usage: " + name + (app->get_parent() == nullptr ? " VERB" : "") +
-           " [options] [FILE... | - | PUZZLE]\n";
-  }
-};
 
 /// After "--", an argument is an input whatever it starts with.
 std::vector<std::string> take_literal_inputs(std::vector<std::string>& arguments) {
@@ -72,8 +82,7 @@ Command read_command_line(std::vector<std::string> arguments) {
   Settings& settings = command.settings;
   std::vector<std::unique_ptr<Verb>> verbs = make_verbs();
   CLI::App app("The puzzle-setter's workbench.", "puzzlesmith");
-  app.formatter(std::make_shared<Usage>());
-  app.get_formatter()->column_width(22);
+  set_usage(app, true);
   app.set_version_flag("--version", "puzzlesmith " PUZZLESMITH_VERSION);
   app.require_subcommand(0, 1)->footer("'puzzlesmith VERB --help' tells more.");
   for (const auto& verb : verbs) {

@@ -3,23 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
 #include "core/text/characters.h"
+#include "core/text/number.h"
 #include "genres/table.h"
 
 namespace puzzlesmith::cli {
 namespace {
-
-template <class Number>
-std::optional<Number> read_number(std::string_view text) {
-  Number number{};
-  const char* const last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, number);
-  return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
-}
 
 unsigned read_threads(std::string_view text) {
   return std::min<std::uint64_t>(whole_number(text, 0), std::numeric_limits<unsigned>::max());

@@ -25,6 +25,7 @@ class Page {
   [[nodiscard]] Records& records() const { return *batch_.records; }
   [[nodiscard]] std::size_t size() const { return records().origins().size(); }
   [[nodiscard]] const Budget& budget() const { return settings_.budget; }
+  [[nodiscard]] std::uint64_t seed() const { return settings_.seed; }
   [[nodiscard]] Audience audience() const { return audience_; }
   /// Pictures for a person, and else fields.
   [[nodiscard]] Look look() const { return look_; }

@@ -71,9 +71,8 @@ class CountVerb final : public Verb {
             switch_for("--estimate", "Give an interval where counting would take long", estimate_)};
   }
 
-  void prepare(const Settings& settings) override {
+  void prepare(const Settings& /*settings*/) override {
     if (estimate_ && limit_) throw UsageError("--estimate does not go with --limit");
-    seed_ = settings.seed;
   }
 
   [[nodiscard]] Pace pace() const override {
@@ -83,7 +82,7 @@ class CountVerb final : public Verb {
   void answer(Page& page) const override {
     if (estimate_) {
       const std::vector<Estimate> estimates = page.work_on_each([&](std::size_t record) {
-        return page.records().estimate_count(record, seed_, page.budget());
+        return page.records().estimate_count(record, page.seed(), page.budget());
       });
       page.answer_each(
           [&](std::size_t record) { write_estimate(page, record, estimates[record]); });
@@ -97,7 +96,6 @@ class CountVerb final : public Verb {
  private:
   std::optional<std::uint64_t> limit_;
   bool estimate_ = false;
-  std::uint64_t seed_ = 0;
 };
 
 }  // namespace

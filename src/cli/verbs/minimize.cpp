@@ -38,7 +38,6 @@ class Minimize final : public Verb {
         (settings.choices.contains("--symmetry") || settings.choices.contains("--clues"))) {
       throw UsageError("--list does not go with --symmetry or --clues");
     }
-    seed_ = settings.seed;
   }
 
   [[nodiscard]] Pace pace() const override { return Pace::slow; }
@@ -46,7 +45,7 @@ class Minimize final : public Verb {
   void answer(Page& page) const override {
     const std::vector<Product> products = page.work_on_each([&](std::size_t record) {
       return list_ ? page.records().find_needless(record, page.budget())
-                   : page.records().minimize(record, seed_, page.look(), page.budget());
+                   : page.records().minimize(record, page.seed(), page.look(), page.budget());
     });
     page.answer_each([&](std::size_t record) {
       (list_ ? write_needless : write_product)(page, record, products[record]);
@@ -55,7 +54,6 @@ class Minimize final : public Verb {
 
  private:
   bool list_ = false;
-  std::uint64_t seed_ = 0;
 };
 
 }  // namespace

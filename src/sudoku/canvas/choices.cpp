@@ -1,9 +1,9 @@
 #include "sudoku/canvas/choices.h"
 
-#include <charconv>
 #include <stdexcept>
 
 #include "core/text/characters.h"
+#include "core/text/number.h"
 
 namespace puzzlesmith::sudoku::canvas {
 namespace {
@@ -31,10 +31,9 @@ void apply(std::string_view option, std::string_view value, Choices& choices) {
         value, {"none", "half-turn", "quarter-turn", "mirror", "diagonal", "full"});
   }
   if (option == "--clues") {
-    const auto [end, error] =
-        std::from_chars(value.begin(), value.end(), choices.design.least_clues);
-    if (error != std::errc{} || end != value.end())
-      throw std::invalid_argument("expected a whole number");
+    const std::optional<std::size_t> clues = read_number<std::size_t>(value);
+    if (!clues) throw std::invalid_argument("expected a whole number");
+    choices.design.least_clues = *clues;
   }
 }
 

@@ -3,16 +3,8 @@
 #include <algorithm>
 
 #include "sudoku/canvas/conflict.h"
-#include "sudoku/solve/engines.h"
 
 namespace puzzlesmith::sudoku::canvas {
-
-Count count_of(const Tally& tally, std::uint64_t limit, const Meter& meter) {
-  const Cutoff cutoff = tally.cut_short ? meter.cutoff() : Cutoff::none;
-  return {.solutions = tally.solutions,
-          .at_limit = tally.solutions == limit || (tally.cut_short && cutoff == Cutoff::none),
-          .cutoff = cutoff};
-}
 
 Result check_with(Solver& solver, const Puzzle& puzzle, const Meter& meter) {
   Result result;

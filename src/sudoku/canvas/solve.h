@@ -6,10 +6,9 @@
 #include <vector>
 
 #include "sudoku/canvas/engines/solver.h"
+#include "sudoku/solve/engines.h"
 
 namespace puzzlesmith::sudoku::canvas {
-
-[[nodiscard]] Count count_of(const Tally& tally, std::uint64_t limit, const Meter& meter);
 
 /// Without the conflict.
 [[nodiscard]] Result check_with(Solver& solver, const Puzzle& puzzle, const Meter& meter);

@@ -33,10 +33,7 @@ Count for_each_solution(const Puzzle& puzzle, const Visitor& visit, const Budget
     meter.count_up_to(unlimited);
     tally = search_many(puzzle, unlimited, &visit, meter);
   }
-  if (!tally.cut_short) return {.solutions = tally.solutions};
-  return {.solutions = tally.solutions,
-          .at_limit = meter.cutoff() == Cutoff::none,
-          .cutoff = meter.cutoff()};
+  return count_of(tally, unlimited, meter);
 }
 
 }  // namespace puzzlesmith::sudoku

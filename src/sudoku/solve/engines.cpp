@@ -39,6 +39,13 @@ void require_limit(std::uint64_t limit) {
   if (limit == 0) throw std::invalid_argument("the limit on solutions must be at least 1");
 }
 
+Count count_of(const Tally& tally, std::uint64_t limit, const Meter& meter) {
+  const Cutoff cutoff = tally.cut_short ? meter.cutoff() : Cutoff::none;
+  return {.solutions = tally.solutions,
+          .at_limit = tally.solutions == limit || (tally.cut_short && cutoff == Cutoff::none),
+          .cutoff = cutoff};
+}
+
 unsigned lane_threads(const Budget& budget) {
   const unsigned threads = usable_threads(budget.threads);
   if (!budget.memory) return threads;
@@ -79,9 +86,7 @@ Count count_within(const Puzzle& puzzle, std::uint64_t limit, std::span<Grid> ke
       return {.solutions = std::max(tally.solutions, known), .cutoff = meter.cutoff()};
     }
   }
-  return {.solutions = tally.solutions,
-          .at_limit = tally.solutions == limit,
-          .cutoff = tally.cut_short ? meter.cutoff() : Cutoff::none};
+  return count_of(tally, limit, meter);
 }
 
 }  // namespace puzzlesmith::sudoku

@@ -16,6 +16,9 @@ inline constexpr std::uint64_t solo_solutions = 64;
 /// Throws std::invalid_argument for 0.
 void require_limit(std::uint64_t limit);
 
+/// A search that was cut short, though not by the meter, was stopped by its visitor: at a limit.
+[[nodiscard]] Count count_of(const Tally& tally, std::uint64_t limit, const Meter& meter);
+
 /// The threads that the budget lets run the lane engine. With 0, the solo engine must do.
 [[nodiscard]] unsigned lane_threads(const Budget& budget);
 

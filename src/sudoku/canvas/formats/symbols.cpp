@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <stdexcept>
 
 #include "core/text/characters.h"
+#include "core/text/number.h"
 
 namespace puzzlesmith::sudoku::canvas {
 namespace {
@@ -63,11 +63,8 @@ std::string symbol_of(Digit digit, Alphabet alphabet) {
 std::optional<Digit> digit_of(std::string_view symbol, Alphabet alphabet, int digits) {
   if (alphabet == Alphabet::numbers) {
     if (symbol.size() > 2 && symbol.ends_with(".0")) symbol.remove_suffix(2);
-    int number = -1;
-    const auto [end, error] = std::from_chars(symbol.data(), symbol.data() + symbol.size(), number);
-    if (error == std::errc{} && end == symbol.data() + symbol.size() && number >= 0 &&
-        number <= digits)
-      return number;
+    const int number = read_number<int>(symbol).value_or(-1);
+    if (number >= 0 && number <= digits) return number;
   } else if (symbol.size() == 1) {
     const char upper = is_letter(symbol[0]) ? static_cast<char>(symbol[0] & ~0x20) : symbol[0];
     const std::size_t index = symbols_in(alphabet).substr(0, digits).find(upper);
