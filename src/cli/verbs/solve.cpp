@@ -35,7 +35,8 @@ void find_candidates(Page& page) {
     } else if (page.audience() == Audience::json) {
       page.begin_json(record).text("verdict", to_string(verdict)).text("candidates", text).end();
     } else if (page.audience() == Audience::pipe) {
-      page.text.append(text).append("\t").append(to_string(verdict)).push_back('\n');
+      page.text.append(text).append("\t").append(to_string(verdict));
+      page.text.append(page.tags_field(record)).push_back('\n');
     } else {
       page.say(record, page.verdict_words(verdict, true, "what appears in some solution"));
       page.text += text;
