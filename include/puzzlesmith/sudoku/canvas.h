@@ -63,7 +63,23 @@ Count for_each_solution(const Puzzle& puzzle, const std::function<bool(const Dig
                         const Budget& budget = {}, Engine engine = Engine::tuned);
 
 /// The pattern that the clues' places make on the canvas.
-enum class Symmetry { none, half_turn, quarter_turn, mirror, diagonal, full };
+enum class Symmetry {
+  none,
+  half_turn,
+  quarter_turn,
+  /// Left to right.
+  mirror,
+  top_bottom,
+  both_mirrors,
+  /// About the diagonal from the top left.
+  diagonal,
+  anti_diagonal,
+  both_diagonals,
+  full,
+};
+
+/// As `--symmetry` takes it, such as "half-turn".
+[[nodiscard]] std::string_view to_string(Symmetry symmetry);
 
 struct Design {
   std::uint64_t seed = 0;

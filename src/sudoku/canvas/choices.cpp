@@ -4,6 +4,7 @@
 
 #include "core/text/characters.h"
 #include "core/text/number.h"
+#include "sudoku/canvas/symmetry.h"
 
 namespace puzzlesmith::sudoku::canvas {
 namespace {
@@ -26,10 +27,7 @@ void apply(std::string_view option, std::string_view value, Choices& choices) {
   if (option == "--interdependent") choices.design.interdependent = true;
   if (option == "--engine")
     choices.design.engine = one_of<Engine>(value, {"tuned", "dlx", "sat", "4cs"});
-  if (option == "--symmetry") {
-    choices.design.symmetry = one_of<Symmetry>(
-        value, {"none", "half-turn", "quarter-turn", "mirror", "diagonal", "full"});
-  }
+  if (option == "--symmetry") choices.design.symmetry = symmetry_named(value);
   if (option == "--clues") {
     const std::optional<std::size_t> clues = read_number<std::size_t>(value);
     if (!clues) throw std::invalid_argument("expected a whole number");

@@ -15,7 +15,9 @@ inline constexpr std::array<GenreOption, 7> options{{
     {"--symbols", "NAME", "How a giant is written: from-1, from-0, letters or numbers"},
     {"--engine", "NAME", "tuned (the default), dlx, sat or 4cs",
      "check solve count minimize generate"},
-    {"--symmetry", "NAME", "none, half-turn, quarter-turn, mirror, diagonal or full",
+    {"--symmetry", "NAME",
+     "none, half-turn, quarter-turn, mirror, top-bottom, both-mirrors, diagonal, anti-diagonal, "
+     "both-diagonals or full",
      "minimize generate"},
     {"--clues", "N", "Keep at least N clues", "minimize generate"},
     {"--interdependent", "", "No grid can be solved without the clues of every other", "generate"},

@@ -43,13 +43,8 @@ Made minimize(const Puzzle& puzzle, const Design& design, const Budget& budget) 
   Meter meter(budget);
   const std::unique_ptr<Solver> solver = make_solver(design.engine, puzzle, meter);
   std::vector<Orbit> order = orbits_of(puzzle.layout, design.symmetry);
-  for (const Orbit& orbit : order) {
-    const auto differs = [&](int cell) {
-      return (puzzle.clues[cell] == 0) != (puzzle.clues[orbit[0]] == 0);
-    };
-    if (std::ranges::any_of(orbit, differs))
-      throw std::invalid_argument("the clues lack that symmetry, so it cannot be kept");
-  }
+  if (!has_symmetry(puzzle, design.symmetry))
+    throw std::invalid_argument("the clues lack that symmetry, so it cannot be kept");
   const Result result = check_with(*solver, puzzle, meter);
   if (result.verdict != Verdict::unique)
     return {.verdict = result.verdict, .cutoff = result.cutoff};
