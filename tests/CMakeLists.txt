@@ -7,15 +7,18 @@ add_executable(
   puzzlesmith-tests
   cli/canvas_test.cpp
   cli/failures_test.cpp
+  cli/repair_test.cpp
   cli/streams_test.cpp
   cli/terminal_test.cpp
   cli/verbs_test.cpp
   core/text_test.cpp
   search/cover_test.cpp
   search/estimate_test.cpp
+  sudoku/canonical_test.cpp
   sudoku/canvas/collections_test.cpp
   sudoku/canvas/engines_test.cpp
   sudoku/canvas/forms_test.cpp
+  sudoku/canvas/repair_test.cpp
   sudoku/canvas/setter_test.cpp
   sudoku/collections_test.cpp
   sudoku/estimate_test.cpp

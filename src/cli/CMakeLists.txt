@@ -22,6 +22,7 @@ puzzlesmith_module(
   verbs/minimize.cpp
   verbs/parts.cpp
   verbs/products.cpp
+  verbs/repair.cpp
   verbs/solve.cpp)
 target_compile_definitions(puzzlesmith_cli PRIVATE PUZZLESMITH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(

@@ -64,6 +64,27 @@ struct Product {
   std::size_t clues = 0;
 };
 
+struct RepairRequest {
+  std::uint64_t seed = 0;
+  /// So many times the usual work.
+  std::uint64_t effort = 1;
+  /// The intended solution, in any form that the genre reads.
+  std::optional<std::string> solution{};
+};
+
+/// A puzzle that has been made sound. After a cutoff it may still be, though it is not proved
+/// smallest.
+struct Mended {
+  Product product{};
+  std::vector<std::string> added{};
+  std::vector<std::string> dropped{};
+  /// The one that was kept.
+  std::string symmetry{};
+  /// What has been proved: that no repair drops fewer, and then that none of those adds fewer.
+  bool fewest_dropped = false;
+  bool smallest = false;
+};
+
 struct GenreOption {
   std::string_view name;
   /// What its value is called. Empty for a switch.
@@ -122,6 +143,8 @@ class Records {
                                          const Budget& budget) const = 0;
   /// Its text names the needless clues, and its `clues` counts them.
   [[nodiscard]] virtual Product find_needless(std::size_t record, const Budget& budget) const = 0;
+  [[nodiscard]] virtual Mended repair(std::size_t record, const RepairRequest& request, Look look,
+                                      const Budget& budget) const = 0;
   /// A new puzzle with the record's layout and rules.
   [[nodiscard]] virtual Product generate(std::size_t record, std::uint64_t seed, Look look,
                                          const Budget& budget) const = 0;

@@ -1,4 +1,8 @@
 puzzlesmith_module(
+  canonical/fingerprint.cpp
+  canonical/full_rows.cpp
+  canonical/layout_fingerprint.cpp
+  canonical/minlex.cpp
   canvas/choices.cpp
   canvas/conflict.cpp
   canvas/engines/cover.cpp
@@ -16,11 +20,19 @@ puzzlesmith_module(
   canvas/formats/symbols.cpp
   canvas/formats/writer.cpp
   canvas/generate.cpp
+  canvas/keep.cpp
   canvas/layout.cpp
   canvas/layout_names.cpp
   canvas/minimize.cpp
   canvas/random_solution.cpp
   canvas/records.cpp
+  canvas/repair/additions.cpp
+  canvas/repair/drops.cpp
+  canvas/repair/effort.cpp
+  canvas/repair/greedy.cpp
+  canvas/repair/hitting_sets.cpp
+  canvas/repair/repair.cpp
+  canvas/repair/trial.cpp
   canvas/solve.cpp
   canvas/subgrids.cpp
   canvas/symmetry.cpp

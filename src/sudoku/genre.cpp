@@ -42,10 +42,9 @@ class ClassicReader final : public RecordReader {
           "these five grids look like one Samurai; if they are, add --genre samurai");
     }
     if (choices_.tags.diagonals || choices_.design.engine != canvas::Engine::tuned) {
-      return canvas::make_records(canvas::entries_of(list, choices_.tags.diagonals),
-                                  choices_.design);
+      return canvas::make_records(canvas::entries_of(list, choices_.tags.diagonals), choices_);
     }
-    return make_records(std::move(list), choices_.design);
+    return make_records(std::move(list), choices_);
   }
 
  private:
@@ -57,22 +56,22 @@ class ClassicReader final : public RecordReader {
 class CanvasReader final : public RecordReader {
  public:
   CanvasReader(LineReader& lines, const Choices& choices)
-      : reader_(lines, choices.tags), design_(choices.design) {}
+      : reader_(lines, choices.tags), choices_(choices) {}
 
   [[nodiscard]] std::unique_ptr<Records> next(std::size_t wanted) override {
     canvas::EntryList list = reader_.next(wanted);
-    return list.entries.empty() ? nullptr : canvas::make_records(std::move(list), design_);
+    return list.entries.empty() ? nullptr : canvas::make_records(std::move(list), choices_);
   }
 
  private:
   canvas::Reader reader_;
-  canvas::Design design_;
+  Choices choices_;
 };
 
 class BlankReader final : public RecordReader {
  public:
   BlankReader(std::uint64_t count, const Choices& choices)
-      : count_(count), design_(choices.design), blank_(blank_for(choices.tags)) {}
+      : count_(count), choices_(choices), blank_(blank_for(choices.tags)) {}
 
   [[nodiscard]] std::unique_ptr<Records> next(std::size_t wanted) override {
     constexpr std::size_t most_at_once = 256;
@@ -80,7 +79,7 @@ class BlankReader final : public RecordReader {
     while (made_ < count_ && list.entries.size() < std::min(wanted, most_at_once)) {
       list.add(++made_, blank_);
     }
-    return list.entries.empty() ? nullptr : canvas::make_records(std::move(list), design_);
+    return list.entries.empty() ? nullptr : canvas::make_records(std::move(list), choices_);
   }
 
  private:
@@ -96,7 +95,7 @@ class BlankReader final : public RecordReader {
 
   std::uint64_t count_;
   std::uint64_t made_ = 0;
-  canvas::Design design_;
+  Choices choices_;
   canvas::Entry blank_;
 };
 

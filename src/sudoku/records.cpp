@@ -16,8 +16,8 @@ namespace {
 
 class SudokuRecords final : public Records {
  public:
-  SudokuRecords(PuzzleList list, const canvas::Design& design)
-      : list_(std::move(list)), design_(design) {}
+  SudokuRecords(PuzzleList list, canvas::Choices choices)
+      : list_(std::move(list)), choices_(std::move(choices)) {}
 
   [[nodiscard]] const Origins& origins() const override { return list_.origins; }
 
@@ -114,6 +114,11 @@ class SudokuRecords final : public Records {
     return as_canvas().find_needless(record, budget);
   }
 
+  [[nodiscard]] Mended repair(std::size_t record, const RepairRequest& request, Look look,
+                              const Budget& budget) const override {
+    return as_canvas().repair(record, request, look, budget);
+  }
+
   [[nodiscard]] Product generate(std::size_t record, std::uint64_t seed, Look look,
                                  const Budget& budget) const override {
     return as_canvas().generate(record, seed, look, budget);
@@ -142,7 +147,7 @@ class SudokuRecords final : public Records {
   /// For the work that is done the same way on every layout.
   [[nodiscard]] const Records& as_canvas() const {
     std::call_once(made_canvas_, [&] {
-      canvas_ = canvas::make_records(canvas::entries_of(list_, false), design_);
+      canvas_ = canvas::make_records(canvas::entries_of(list_, false), choices_);
     });
     return *canvas_;
   }
@@ -167,7 +172,7 @@ class SudokuRecords final : public Records {
   }
 
   PuzzleList list_;
-  canvas::Design design_;
+  canvas::Choices choices_;
   std::vector<Grid> solutions_;
   mutable std::once_flag made_canvas_;
   mutable std::unique_ptr<Records> canvas_;
@@ -175,8 +180,8 @@ class SudokuRecords final : public Records {
 
 }  // namespace
 
-std::unique_ptr<Records> make_records(PuzzleList list, const canvas::Design& design) {
-  return std::make_unique<SudokuRecords>(std::move(list), design);
+std::unique_ptr<Records> make_records(PuzzleList list, const canvas::Choices& choices) {
+  return std::make_unique<SudokuRecords>(std::move(list), choices);
 }
 
 }  // namespace puzzlesmith::sudoku

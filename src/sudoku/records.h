@@ -3,11 +3,12 @@
 #include <memory>
 
 #include "core/genre.h"
-#include "puzzlesmith/sudoku/canvas.h"
+#include "sudoku/canvas/choices.h"
 #include "sudoku/formats/puzzle_list.h"
 
 namespace puzzlesmith::sudoku {
 
-[[nodiscard]] std::unique_ptr<Records> make_records(PuzzleList list, const canvas::Design& design);
+[[nodiscard]] std::unique_ptr<Records> make_records(PuzzleList list,
+                                                    const canvas::Choices& choices);
 
 }  // namespace puzzlesmith::sudoku

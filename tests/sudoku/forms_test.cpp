@@ -199,7 +199,7 @@ TEST(Forms, WhatIsWrittenIsReadBack) {
     Marks marks = random_marks(random);
     std::ranges::replace(marks, 0, all_digits);
     for (const Format& format : formats) {
-      if (format.name == "dimacs" || format.name == "grids") continue;
+      if (format.name == "dimacs" || format.name == "grids" || format.name == "minlex") continue;
       const bool holds_marks =
           std::string("line grid marks sukaku").find(format.name) != std::string::npos;
       const Puzzle second = holds_marks ? Puzzle(marks) : clues;

@@ -89,6 +89,8 @@ struct Design {
   /// For `generate` only. See Subgrids.
   bool interdependent = false;
   Engine engine = Engine::tuned;
+  /// For `minimize` only: clues that stay, and so keep their images too.
+  std::vector<Cell> keep{};
 };
 
 struct Made {
@@ -100,7 +102,8 @@ struct Made {
 };
 
 /// Drops clues, in an order set by the seed, until each one left is needed; with a symmetry, until
-/// each set of mirror images is. Throws std::invalid_argument if the clues lack the symmetry.
+/// each set of mirror images is. Throws std::invalid_argument if the clues lack the symmetry, or a
+/// cell to keep has no clue.
 [[nodiscard]] Made minimize(const Puzzle& puzzle, const Design& design = {},
                             const Budget& budget = {});
 
@@ -115,7 +118,9 @@ struct Needless {
   Cutoff cutoff = Cutoff::none;
 };
 
-[[nodiscard]] Needless find_needless_clues(const Puzzle& puzzle, const Budget& budget = {},
+/// It passes over the clues to `keep`. Throws std::invalid_argument if one of those is no clue.
+[[nodiscard]] Needless find_needless_clues(const Puzzle& puzzle, const std::vector<Cell>& keep = {},
+                                           const Budget& budget = {},
                                            Engine engine = Engine::tuned);
 
 struct Subgrids {

@@ -49,12 +49,13 @@ class Verb {
 [[nodiscard]] std::unique_ptr<Verb> make_count();
 [[nodiscard]] std::unique_ptr<Verb> make_convert();
 [[nodiscard]] std::unique_ptr<Verb> make_minimize();
+[[nodiscard]] std::unique_ptr<Verb> make_repair();
 [[nodiscard]] std::unique_ptr<Verb> make_generate();
 
 [[nodiscard]] inline std::vector<std::unique_ptr<Verb>> make_verbs() {
   std::vector<std::unique_ptr<Verb>> verbs;
-  for (const auto make :
-       {make_check, make_solve, make_count, make_minimize, make_generate, make_convert}) {
+  for (const auto make : {make_check, make_solve, make_count, make_minimize, make_repair,
+                          make_generate, make_convert}) {
     verbs.push_back(make());
   }
   return verbs;

@@ -4,6 +4,7 @@
 
 #include "core/text/characters.h"
 #include "core/text/number.h"
+#include "sudoku/canvas/keep.h"
 #include "sudoku/canvas/symmetry.h"
 
 namespace puzzlesmith::sudoku::canvas {
@@ -28,6 +29,7 @@ void apply(std::string_view option, std::string_view value, Choices& choices) {
   if (option == "--engine")
     choices.design.engine = one_of<Engine>(value, {"tuned", "dlx", "sat", "4cs"});
   if (option == "--symmetry") choices.design.symmetry = symmetry_named(value);
+  if (option == "--keep") choices.design.keep = cells_named(value);
   if (option == "--clues") {
     const std::optional<std::size_t> clues = read_number<std::size_t>(value);
     if (!clues) throw std::invalid_argument("expected a whole number");
@@ -38,7 +40,7 @@ void apply(std::string_view option, std::string_view value, Choices& choices) {
 }  // namespace
 
 Choices choices_of(const GenreChoices& given) {
-  Choices choices;
+  Choices choices{.names_symmetry = given.contains("--symmetry")};
   for (const auto& [option, value] : given) {
     try {
       apply(option, value, choices);

@@ -155,6 +155,16 @@ bool counts_multiply(const Layout& layout) {
          });
 }
 
+std::optional<Grid> plain_grid(const Puzzle& puzzle) {
+  const Layout& layout = puzzle.layout;
+  if (!has_nine_by_nine_grids(layout) || layout.corners().size() > 1 || layout.has_diagonals())
+    return std::nullopt;
+  require(puzzle.clues.size() == cell_count, "the clues do not fit the layout");
+  Grid grid;
+  std::ranges::copy(puzzle.clues, grid.begin());
+  return grid;
+}
+
 Layout with_diagonals(const Layout& layout, bool diagonals) {
   return layout.has_diagonals() == diagonals ? layout
                                              : Layout(layout.corners(), layout.box(), diagonals);

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "core/random.h"
+#include "sudoku/canvas/keep.h"
 #include "sudoku/canvas/solve.h"
 
 namespace puzzlesmith::sudoku::canvas {
@@ -42,6 +43,7 @@ Made made_of(Digits clues, const Meter& meter) {
 Made minimize(const Puzzle& puzzle, const Design& design, const Budget& budget) {
   Meter meter(budget);
   const std::unique_ptr<Solver> solver = make_solver(design.engine, puzzle, meter);
+  const std::vector<bool> kept = kept_clues(puzzle, design.keep);
   std::vector<Orbit> order = orbits_of(puzzle.layout, design.symmetry);
   if (!has_symmetry(puzzle, design.symmetry))
     throw std::invalid_argument("the clues lack that symmetry, so it cannot be kept");
@@ -50,14 +52,19 @@ Made minimize(const Puzzle& puzzle, const Design& design, const Budget& budget) 
     return {.verdict = result.verdict, .cutoff = result.cutoff};
 
   Random(design.seed).shuffle(order);
+  std::erase_if(order, [&](const Orbit& orbit) {
+    return std::ranges::any_of(orbit, [&](int cell) { return kept[cell]; });
+  });
   Digits clues = puzzle.clues;
   drop_needless(*solver, clues, result.solutions[0], order, design.least_clues, meter);
   return made_of(std::move(clues), meter);
 }
 
-Needless find_needless_clues(const Puzzle& puzzle, const Budget& budget, Engine engine) {
+Needless find_needless_clues(const Puzzle& puzzle, const std::vector<Cell>& keep,
+                             const Budget& budget, Engine engine) {
   Meter meter(budget);
   const std::unique_ptr<Solver> solver = make_solver(engine, puzzle, meter);
+  const std::vector<bool> kept = kept_clues(puzzle, keep);
   const Result result = check_with(*solver, puzzle, meter);
   if (result.verdict != Verdict::unique)
     return {.verdict = result.verdict, .cutoff = result.cutoff};
@@ -65,7 +72,7 @@ Needless find_needless_clues(const Puzzle& puzzle, const Budget& budget, Engine 
   Needless needless{.verdict = Verdict::unique};
   for (int cell = 0; cell < std::ssize(puzzle.clues) && meter.poll(); ++cell) {
     const Orbit alone{cell};
-    if (puzzle.clues[cell] != 0 &&
+    if (puzzle.clues[cell] != 0 && !kept[cell] &&
         !may_differ(*solver, without(puzzle.clues, alone), result.solutions[0], alone, meter)) {
       needless.cells.push_back(puzzle.layout.cells()[cell]);
     }

@@ -7,6 +7,7 @@
 
 #include "core/text/characters.h"
 #include "core/threads.h"
+#include "puzzlesmith/sudoku/repair.h"
 #include "puzzlesmith/sudoku/text.h"
 #include "sudoku/canvas/formats/writer.h"
 #include "sudoku/canvas/shape.h"
@@ -39,6 +40,32 @@ Product product_of(const Entry& entry, const Made& made, Look look) {
   return product;
 }
 
+Digits solution_in(std::string_view text, const Layout& layout) {
+  try {
+    Puzzle read = parse(text, layout);
+    if (with_diagonals(read.layout, layout.has_diagonals()) == layout) return std::move(read.clues);
+  } catch (const InputError& error) {
+    throw InputError(0, "--solution is not one " + layout.name() + " grid: " + error.what());
+  }
+  throw InputError(0, "--solution has another layout than the puzzle");
+}
+
+Mended mended_of(const Entry& entry, const Repair& repair, Look look) {
+  Mended mended{.product = {.verdict = repair.verdict, .cutoff = repair.cutoff}};
+  if (repair.verdict != Verdict::unique) return mended;
+  const Entry sound{{entry.puzzle.layout, repair.clues}, entry.alphabet};
+  std::vector<Cell> changed = repair.added;
+  changed.insert(changed.end(), repair.dropped.begin(), repair.dropped.end());
+  mended.product.text = text_of(sound, repair.clues, look, changed);
+  mended.product.clues = repair.clues.size() - std::ranges::count(repair.clues, 0);
+  mended.added = clue_names(sound, repair.added);
+  mended.dropped = clue_names(entry, repair.dropped);
+  mended.symmetry = to_string(repair.symmetry);
+  mended.fewest_dropped = repair.fewest_dropped;
+  mended.smallest = repair.smallest;
+  return mended;
+}
+
 /// A design that does not suit one puzzle is that record's fault.
 template <class Work>
 auto blaming_record(Work work) {
@@ -51,9 +78,10 @@ auto blaming_record(Work work) {
 
 class CanvasRecords final : public Records {
  public:
-  CanvasRecords(EntryList list, const Design& design) : list_(std::move(list)), design_(design) {
+  CanvasRecords(EntryList list, const Choices& choices)
+      : list_(std::move(list)), design_(choices.design), names_symmetry_(choices.names_symmetry) {
     for (std::size_t record = 0;
-         design.engine == Engine::four_corners && record < list_.entries.size(); ++record) {
+         design_.engine == Engine::four_corners && record < list_.entries.size(); ++record) {
       if (!list_.entries[record] || has_nine_by_nine_grids(at(record).puzzle.layout)) continue;
       list_.entries[record].reset();
       list_.origins.faults[record] = "the engine 4cs needs 9x9 grids";
@@ -171,11 +199,23 @@ class CanvasRecords final : public Records {
   }
 
   [[nodiscard]] Product find_needless(std::size_t record, const Budget& budget) const override {
-    const Needless needless = find_needless_clues(at(record).puzzle, budget, design_.engine);
+    const Needless needless = blaming_record([&] {
+      return find_needless_clues(at(record).puzzle, design_.keep, budget, design_.engine);
+    });
     return {.verdict = needless.verdict,
             .cutoff = needless.cutoff,
             .text = joined(clue_names(at(record), needless.cells), " "),
             .clues = needless.cells.size()};
+  }
+
+  [[nodiscard]] Mended repair(std::size_t record, const RepairRequest& request, Look look,
+                              const Budget& budget) const override {
+    const Puzzle& puzzle = at(record).puzzle;
+    Intent intent{.keep = design_.keep, .seed = request.seed, .effort = request.effort};
+    if (names_symmetry_) intent.symmetry = design_.symmetry;
+    if (request.solution) intent.solution = solution_in(*request.solution, puzzle.layout);
+    return blaming_record(
+        [&] { return mended_of(at(record), canvas::repair(puzzle, intent, budget), look); });
   }
 
   [[nodiscard]] Product generate(std::size_t record, std::uint64_t seed, Look look,
@@ -217,13 +257,14 @@ class CanvasRecords final : public Records {
 
   EntryList list_;
   Design design_;
+  bool names_symmetry_;
   std::vector<Digits> solutions_;
 };
 
 }  // namespace
 
-std::unique_ptr<Records> make_records(EntryList list, const Design& design) {
-  return std::make_unique<CanvasRecords>(std::move(list), design);
+std::unique_ptr<Records> make_records(EntryList list, const Choices& choices) {
+  return std::make_unique<CanvasRecords>(std::move(list), choices);
 }
 
 EntryList entries_of(const PuzzleList& list, bool diagonals) {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "puzzlesmith/sudoku/layout.h"
+#include "puzzlesmith/sudoku/canvas.h"
 #include "search/cover/problem.h"
 #include "sudoku/kernel/kernel.h"
 
@@ -42,6 +42,9 @@ struct Layout::Shape {
 /// Whether they are 9x9 and meet in no more than a box each, and so have much to themselves.
 [[nodiscard]] bool counts_multiply(const Layout& layout);
 [[nodiscard]] Layout with_diagonals(const Layout& layout, bool diagonals);
+
+/// Nothing unless it is one 9x9 grid with the usual rules.
+[[nodiscard]] std::optional<Grid> plain_grid(const Puzzle& puzzle);
 
 /// The squarest box with so many cells, no taller than it is wide. For a prime, its height is 1.
 [[nodiscard]] Box usual_box(int digits);

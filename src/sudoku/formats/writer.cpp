@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "puzzlesmith/sudoku/minlex.h"
 #include "puzzlesmith/sudoku/text.h"
 #include "sudoku/formats/frame.h"
 
@@ -76,6 +77,9 @@ void write(const Puzzle& puzzle, const Format& format, std::string& out) {
     write_framed(puzzle.marks(), name == "grid", out);
   } else if (puzzle.has_pencil_marks()) {
     throw InputError(0, std::string(name) + " cannot hold pencil marks; use --to marks or sukaku");
+  } else if (name == "minlex") {
+    write_cells(minlex(puzzle.clues()), out);
+    out += '\n';
   } else {
     write_clues(puzzle.clues(), name, out);
   }

@@ -8,7 +8,7 @@
 
 namespace puzzlesmith::sudoku {
 
-inline constexpr std::array<Format, 12> formats{{
+inline constexpr std::array<Format, 13> formats{{
     {.name = "line", .extension = ".txt", .summary = "one line: 81 characters, 405 for a Samurai"},
     {.name = "zeros", .extension = ".sdm", .summary = "81 digits, with 0 for empty"},
     {.name = "grid", .extension = "", .summary = "nine spaced rows in a frame", .separator = "\n"},
@@ -18,6 +18,7 @@ inline constexpr std::array<Format, 12> formats{{
     {.name = "json", .extension = ".json", .summary = "an array of nine rows on each line"},
     {.name = "marks", .extension = "", .summary = "a grid of pencil marks", .separator = "\n"},
     {.name = "sukaku", .extension = "", .summary = "729 characters of pencil marks"},
+    {.name = "minlex", .extension = "", .summary = "the same line for every disguise of a 9x9"},
     {.name = "grids",
      .extension = "",
      .summary = "a labelled line for each 9x9 grid",

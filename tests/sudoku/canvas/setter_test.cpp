@@ -98,6 +98,22 @@ TEST(Generate, KeepsASymmetryAndALeastNumberOfClues) {
        [](Cell cell) {
          return Cell{cell.column, cell.row};
        }},
+      {Symmetry::top_bottom,
+       [](Cell cell) {
+         return Cell{20 - cell.row, cell.column};
+       }},
+      {Symmetry::both_mirrors,
+       [](Cell cell) {
+         return Cell{20 - cell.row, 20 - cell.column};
+       }},
+      {Symmetry::anti_diagonal,
+       [](Cell cell) {
+         return Cell{20 - cell.column, 20 - cell.row};
+       }},
+      {Symmetry::both_diagonals,
+       [](Cell cell) {
+         return Cell{20 - cell.row, 20 - cell.column};
+       }},
       {Symmetry::full, [](Cell cell) {
          return Cell{20 - cell.row, cell.column};
        }}};

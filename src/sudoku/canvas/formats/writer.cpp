@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text/colour.h"
+#include "puzzlesmith/sudoku/minlex.h"
 #include "puzzlesmith/sudoku/text.h"
 #include "search/cover/clauses.h"
 #include "sudoku/canvas/engines/encoding.h"
@@ -70,6 +71,16 @@ void write_dimacs(const Entry& entry, std::string& out) {
   out += "p cnf " + std::to_string(variables) + " " + std::to_string(clauses) + "\n" + body;
 }
 
+void write_minlex(const Puzzle& puzzle, std::string& out) {
+  const std::optional<Grid> grid = plain_grid(puzzle);
+  if (!grid) {
+    throw InputError(0, "minlex is only for plain 9x9 puzzles, and this is " +
+                            puzzle.layout.name() +
+                            (puzzle.layout.has_diagonals() ? " with diagonals" : ""));
+  }
+  out += sudoku::to_string(minlex(*grid)) + "\n";
+}
+
 std::string cell_picture(const std::string& text, std::size_t width, bool is_clue, bool singled_out,
                          Look look) {
   std::string_view shade = is_clue ? colour::bold : colour::cyan;
@@ -114,6 +125,10 @@ void write(const Entry& entry, const Format& format, std::string& out) {
   const Layout& layout = entry.puzzle.layout;
   if (name == "line") {
     out += line_of(entry) + "\n";
+    return;
+  }
+  if (name == "minlex") {
+    write_minlex(entry.puzzle, out);
     return;
   }
   if (name == "dimacs") {

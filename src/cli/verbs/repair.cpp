@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include "cli/io/input.h"
+#include "cli/io/numbers.h"
+#include "cli/verbs/products.h"
+#include "core/text/characters.h"
+
+namespace puzzlesmith::cli {
+namespace {
+
+/// All of a file, or the argument itself if it is a grid.
+std::string text_of(const std::string& argument) {
+  try {
+    Input input(argument, {});
+    LineReader lines(input.source());
+    std::string text;
+    while (const std::optional<std::string_view> line = lines.next()) {
+      text.append(*line).push_back('\n');
+      if (text.size() > largest_text) throw InputError(0, "this is too long to be one solution");
+    }
+    return text;
+  } catch (const InputError& error) {
+    throw UsageError("--solution " + quote(argument) + ": " + error.what());
+  }
+}
+
+std::string changes_field(const Mended& mended) {
+  std::vector<std::string> changes;
+  for (const std::string& clue : mended.added) {
+    changes.push_back("+" + clue);
+  }
+  for (const std::string& clue : mended.dropped) {
+    changes.push_back("-" + clue);
+  }
+  return changes.empty() ? "unchanged" : joined(changes, " ");
+}
+
+std::string proof_words(const Mended& mended) {
+  if (mended.smallest) return "no repair is smaller";
+  std::string words = mended.fewest_dropped && !mended.dropped.empty()
+                          ? "no repair drops fewer, but one may add fewer; "
+                          : "a smaller repair may exist; ";
+  const Cutoff cutoff = mended.product.cutoff;
+  return words.append(cutoff == Cutoff::none ? "a higher --effort looks further"
+                                             : cutoff_words(cutoff));
+}
+
+void write_for_person(Page& page, std::size_t record, const Mended& mended) {
+  if (mended.added.empty() && mended.dropped.empty()) {
+    page.say(record, page.verdict_words(Verdict::unique, true, "it needs no repair"));
+    return;
+  }
+  page.say(record, "repaired, with " + counted(mended.product.clues, "clue"));
+  const auto list = [&](const std::string& deed, const std::vector<std::string>& clues) {
+    if (clues.empty()) return;
+    page.text += deed + counted(clues.size(), "clue") + ": " + joined(clues, " ") + "\n";
+  };
+  list("dropped ", mended.dropped);
+  list("added ", mended.added);
+  if (mended.symmetry != "none") page.text += "keeping " + mended.symmetry + " symmetry, ";
+  page.text += proof_words(mended) + "\n" + mended.product.text;
+}
+
+void write_mended(Page& page, std::size_t record, const Mended& mended) {
+  const Product& product = mended.product;
+  if (product.verdict == Verdict::none && page.audience() == Audience::person) {
+    page.totals.note_failure(Verdict::none);
+    page.say(record, page.verdict_words(Verdict::none, false,
+                                        "no solution, even with only the clues to keep"));
+  } else if (product.verdict != Verdict::unique) {
+    write_product(page, record, product);
+  } else if (page.audience() == Audience::person) {
+    write_for_person(page, record, mended);
+  } else if (page.audience() == Audience::json) {
+    JsonLine json = page.begin_json(record, product.text)
+                        .text("verdict", to_string(product.verdict))
+                        .raw("clues", std::to_string(product.clues))
+                        .texts("added", mended.added)
+                        .texts("dropped", mended.dropped)
+                        .text("symmetry", mended.symmetry)
+                        .flag("fewest_dropped", mended.fewest_dropped)
+                        .flag("smallest", mended.smallest);
+    if (product.cutoff != Cutoff::none) json.text("cutoff", to_string(product.cutoff));
+    json.end();
+  } else {
+    page.text += product.text + page.tags_field(record) + "\t" + changes_field(mended) +
+                 (mended.smallest ? "\tsmallest\n" : "\tunproved\n");
+  }
+}
+
+class Repair final : public Verb {
+ public:
+  [[nodiscard]] Help help() const override {
+    return {"repair", "Make a puzzle unique, with as few changes as can be found",
+            "It keeps the symmetry that the clues have, unless --symmetry names another.\n"
+            "Piped, each line is the puzzle, its changes, and smallest or unproved.\n"
+            "Example: puzzlesmith repair --solution answer.txt --keep r1c1,r4c7 draft.txt"};
+  }
+
+  [[nodiscard]] std::vector<Option> options() override {
+    return {{"--solution", "GRID", "The intended solution, or a file with it (default: any)",
+             [this](std::string_view text) { solution_ = text; }},
+            {"--effort", "N", "Look N times as long for a smaller repair (default: 1)",
+             [this](std::string_view text) { request_.effort = whole_number(text, 1); }}};
+  }
+
+  void prepare(const Settings& settings) override {
+    if (!solution_) return;
+    if (*solution_ == "-" && std::ranges::count(settings.inputs, "-") > 0)
+      throw UsageError("the puzzle and --solution cannot both be standard input");
+    request_.solution = text_of(*solution_);
+  }
+
+  [[nodiscard]] Pace pace() const override { return Pace::slow; }
+
+  void answer(Page& page) const override {
+    RepairRequest request = request_;
+    request.seed = page.seed();
+    const std::vector<Mended> mended = page.work_on_each([&](std::size_t record) {
+      return page.records().repair(record, request, page.look(), page.budget());
+    });
+    page.answer_each([&](std::size_t record) { write_mended(page, record, mended[record]); });
+  }
+
+ private:
+  std::optional<std::string> solution_;
+  RepairRequest request_;
+};
+
+}  // namespace
+
+std::unique_ptr<Verb> make_repair() {
+  return std::make_unique<Repair>();
+}
+
+}  // namespace puzzlesmith::cli
