@@ -159,17 +159,20 @@ Case random_case(const Layout& layout, std::uint64_t percent, int errors, Random
 
 void compare_with_plain(const char* name, int percent, int most_errors, int rounds) {
   Random random(percent);
+  int compared = 0;
   for (int round = 0; round < rounds; ++round) {
     const auto [puzzle, intent, is_small] =
         random_case(layout_called(name), percent, round % (most_errors + 1), random);
     if (!is_small) continue;
     SCOPED_TRACE(to_string(puzzle) + ", round " + std::to_string(round));
+    ++compared;
     const Repair repaired = repair(puzzle, intent);
     expect_sound(puzzle, intent, repaired);
     ASSERT_TRUE(repaired.smallest);
     ASSERT_EQ(std::pair(repaired.dropped.size(), repaired.added.size()),
               plain_repair(puzzle, intent));
   }
+  EXPECT_GT(compared, rounds / 3);
 }
 
 TEST(Repair, IsSmallestOnFourByFour) {

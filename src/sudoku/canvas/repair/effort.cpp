@@ -26,9 +26,9 @@ Effort::Effort(const Puzzle& puzzle, std::uint64_t times_usual, Budget budget)
   const std::uint64_t cells = puzzle.clues.size();
   // The engine for other sizes encodes each query anew, and polls after fewer steps.
   const bool nine = has_nine_by_nine_grids(layout_);
-  query_work_ = nine ? 40 * cells : 40 * cells * layout_.digits();
+  query_work_ = nine ? (cells == cell_count ? 50 : 120) * cells : 100 * cells * layout_.digits();
   solution_work_ = nine ? 400 + 2 * cells : 30 * cells;
-  poll_work_ = nine ? 80'000 : 1000 * cells;
+  poll_work_ = nine ? 80'000 : 4000 * cells;
   allowed_ = std::min(times_usual, most_times_usual) * work_for_cell *
              std::clamp(cells, fewest_cells, most_cells);
 }

@@ -120,13 +120,11 @@ class Greedy {
     const auto rank = [&](const Choice& choice) {
       return std::pair(choice.left == sample.size(), choice.left * choice.cells->size());
     };
-    Choice best;
+    std::vector<Choice> choices;
     for (const Orbit* orbit : order_) {
-      if (clues[orbit->front()] != 0) continue;
-      const Choice choice = rarest_filling(*orbit, sample);
-      if (best.cells == nullptr || rank(choice) < rank(best)) best = choice;
+      if (clues[orbit->front()] == 0) choices.push_back(rarest_filling(*orbit, sample));
     }
-    return best;
+    return std::ranges::min(choices, {}, rank);
   }
 
   const Draft& draft_;
