@@ -24,6 +24,7 @@ add_executable(
   sudoku/estimate_test.cpp
   sudoku/faults_test.cpp
   sudoku/forms_test.cpp
+  sudoku/generate/minimal_test.cpp
   sudoku/kernel_test.cpp
   sudoku/solve_test.cpp
   support/plain_canvas.cpp

@@ -50,6 +50,8 @@ puzzlesmith_module(
   formats/reader.cpp
   formats/text.cpp
   formats/writer.cpp
+  generate/full_grid.cpp
+  generate/thinning.cpp
   genre.cpp
   kernel/kernel.cpp
   kernel/scratch.cpp

@@ -14,6 +14,7 @@
 #include "core/tally.h"
 #include "puzzlesmith/isa.h"
 #include "puzzlesmith/sudoku/puzzle.h"
+#include "sudoku/kernel/draft.h"
 
 namespace puzzlesmith::sudoku {
 
@@ -94,9 +95,13 @@ struct Kernel {
   /// The joined engine: overlapping grids, each in the solo engine's layout.
   Tally (*search_joined)(const Joints& joints, std::span<const Marks> grids,
                          const JoinedGoal& goal);
+  /// `thin_out` on the solo engine, and on the lanes.
+  bool (*thin_each)(std::span<Draft> drafts, const Thinning& how, Meter& meter);
+  bool (*thin_batch)(std::span<Draft> drafts, const Thinning& how, Meter& meter);
   std::size_t lanes;
-  /// The most that a thread in `search_batch` allocates.
+  /// The most that a thread in `search_batch` allocates, and in `thin_batch`.
   std::size_t batch_bytes;
+  std::size_t thinning_bytes;
 
   /// The solo engine's search tree, which is the same on every instruction set.
   Status (*root)(const Marks& puzzle, Position& position);

@@ -38,6 +38,7 @@
 #include "sudoku/kernel/joined/search.h"
 #include "sudoku/kernel/lanes/search.h"
 #include "sudoku/kernel/solo/search.h"
+#include "sudoku/kernel/thinning/batch.h"
 
 #if defined(PUZZLESMITH_X86_VECTORS) && defined(__clang__)
 #pragma clang attribute pop
@@ -50,8 +51,11 @@ constinit const Kernel kernel{
     .search = solo::search_marks,
     .search_batch = lanes::search_batch,
     .search_joined = joined::search,
+    .thin_each = thinning::thin_each,
+    .thin_batch = thinning::thin_batch,
     .lanes = lane_count,
     .batch_bytes = sizeof(lanes::Workspace),
+    .thinning_bytes = sizeof(thinning::Workspace),
     .root = solo::root,
     .branch = solo::branch,
     .marks = solo::marks,

@@ -180,4 +180,17 @@ PUZZLESMITH_INLINE Bytes32 look_up(const std::uint8_t* table, Bytes32 indexes) {
 #endif
 }
 
+/// Looks up each index, which is below 16, in its own half of the table.
+PUZZLESMITH_INLINE Bytes32 look_up_in_halves(Bytes32 table, Bytes32 indexes) {
+#if defined(PUZZLESMITH_X86_VECTORS)
+  return as<Bytes32>(_mm256_shuffle_epi8(as<__m256i>(table), as<__m256i>(indexes)));
+#else
+  std::array<std::uint8_t, 32> found{};
+  for (int i = 0; i < 32; ++i) {
+    found[i] = table[(i & 16) + indexes[i]];
+  }
+  return load<Bytes32>(found.data());
+#endif
+}
+
 }  // namespace puzzlesmith::sudoku::PUZZLESMITH_TARGET

@@ -38,9 +38,11 @@ PUZZLESMITH_INLINE Lanes keep_best(Score<Lanes>& best, const Score<Lanes>& score
   return taken;
 }
 
-[[gnu::noinline]] inline void choose_guesses(Planes& planes, const Review& review) {
+/// Returns the lanes that have a guess, as all do that have come to rest.
+[[gnu::noinline]] inline Lanes choose_guesses(Planes& planes, const Review& review) {
   Score<Lanes> best{};
   GuessPlanes guess{};
+  Lanes found{};
   for (int way = 0; way < 2; ++way) {
     for (int chute = 0; chute < 3; ++chute) {
       Lanes taken_here{};
@@ -67,9 +69,11 @@ PUZZLESMITH_INLINE Lanes keep_best(Score<Lanes>& best, const Score<Lanes>& score
       }
       set_field<chute_bit, 2>(guess, taken_here, chute);
       set_field<way_bit, 1>(guess, taken_here, way);
+      found |= taken_here;
     }
   }
   std::ranges::copy(guess, &planes[std::size_t{spare_byte} * 8]);
+  return found;
 }
 
 /// The bits of a node that a guess is about: three, evenly spaced.
