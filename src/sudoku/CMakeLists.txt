@@ -55,6 +55,34 @@ puzzlesmith_module(
   genre.cpp
   kernel/kernel.cpp
   kernel/scratch.cpp
+  logic/board.cpp
+  logic/chains/asides.cpp
+  logic/chains/forcing.cpp
+  logic/chains/memo.cpp
+  logic/chains/search.cpp
+  logic/chains/simple.cpp
+  logic/chains/survey.cpp
+  logic/chains/telling.cpp
+  logic/chains/tracer.cpp
+  logic/explain.cpp
+  logic/geometry.cpp
+  logic/ladder.cpp
+  logic/names.cpp
+  logic/patterns/aligned.cpp
+  logic/patterns/almost_locked.cpp
+  logic/patterns/colouring.cpp
+  logic/patterns/fish.cpp
+  logic/patterns/grave.cpp
+  logic/patterns/locked.cpp
+  logic/patterns/sets.cpp
+  logic/patterns/singles.cpp
+  logic/patterns/tally.cpp
+  logic/patterns/turbots.cpp
+  logic/patterns/unique_loops.cpp
+  logic/patterns/wings.cpp
+  logic/position.cpp
+  logic/rate.cpp
+  logic/techniques.cpp
   picture.cpp
   puzzle.cpp
   records.cpp

@@ -143,6 +143,11 @@ std::optional<std::size_t> Layout::index_of(Cell cell) const {
   return index == gap ? std::nullopt : std::optional<std::size_t>(index);
 }
 
+const Layout& plain_layout() {
+  static const Layout layout({Cell{}});
+  return layout;
+}
+
 bool has_nine_by_nine_grids(const Layout& layout) {
   return layout.box() == Box{};
 }

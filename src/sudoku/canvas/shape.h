@@ -35,6 +35,8 @@ struct Layout::Shape {
   Joints joints{};
 };
 
+/// One 9x9 grid, without diagonals.
+[[nodiscard]] const Layout& plain_layout();
 /// Those that have a name, Samurai first.
 [[nodiscard]] const std::vector<Layout>& named_layouts();
 [[nodiscard]] bool is_samurai(const Layout& layout);

@@ -1,0 +1,101 @@
+// A digit whose places in one house all lie in another has no other place in that one.
+
+#include <utility>
+
+#include "sudoku/logic/patterns/patterns.h"
+
+namespace puzzlesmith::sudoku::logic {
+namespace {
+
+/// The number of a crossing, and a digit.
+using Lock = std::pair<int, int>;
+
+std::vector<Lock> locks_of(const Board& board) {
+  const Geometry& geometry = board.geometry();
+  std::vector<Lock> locks;
+  for (int house = 0; house < geometry.houses(); ++house) {
+    for (int digit = 0; digit < geometry.digits(); ++digit) {
+      const Mask places = board.places(house, digit);
+      if (!has_several(places)) continue;
+      for (const int number : geometry.crossings_at(house, lowest(places))) {
+        const Crossing& crossing = geometry.crossings()[number];
+        const Mask victims = board.places(crossing.other, digit) & ~crossing.inside_other;
+        if (((places & ~crossing.inside) == 0 ? victims : 0) != 0) {
+          locks.emplace_back(number, digit);
+        }
+      }
+    }
+  }
+  std::ranges::sort(locks);
+  return locks;
+}
+
+std::string lock_words(const Names& names, const Crossing& crossing, int digit) {
+  return words("in ", names.house(crossing.house), ", ", names.digit(digit), " must lie in ",
+               names.house(crossing.other));
+}
+
+/// The one place that a lock leaves for its digit in a house, or `none`.
+int place_left(const Board& board, const Crossing& lock, int house, int digit) {
+  const Geometry& geometry = board.geometry();
+  Mask left = board.places(house, digit);
+  if (!has_several(left)) return none;
+  for (const int place : Each{board.places(lock.other, digit) & ~lock.inside_other}) {
+    const int victim = geometry.option(geometry.item(lock.other, digit), place);
+    left &= ~geometry.place_of(victim, geometry.item(house, digit));
+  }
+  return is_one(left) ? lowest(left) : none;
+}
+
+/// The houses, of the same kind as the lock's own, that it takes places from.
+std::vector<int> houses_hit(const Board& board, const Crossing& lock, int digit) {
+  const Geometry& geometry = board.geometry();
+  std::vector<int> houses;
+  for (const int place : Each{board.places(lock.other, digit) & ~lock.inside_other}) {
+    for (const int number : geometry.crossings_at(lock.other, place)) {
+      const int house = geometry.crossings()[number].other;
+      if (geometry.house(house).kind == geometry.house(lock.house).kind) houses.push_back(house);
+    }
+  }
+  std::ranges::sort(houses);
+  houses.erase(std::ranges::unique(houses).begin(), houses.end());
+  return houses;
+}
+
+}  // namespace
+
+bool find_locked(Hunt& hunt) {
+  const Geometry& geometry = hunt.geometry;
+  return std::ranges::any_of(locks_of(hunt.board), [&](const Lock& lock) {
+    const Crossing& crossing = geometry.crossings()[lock.first];
+    const int digit = lock.second;
+    const bool from_box = geometry.house(crossing.house).kind == Kind::box;
+    hunt.begin(from_box ? Technique::pointing : Technique::claiming);
+    hunt.rest_on(geometry.item(crossing.house, digit));
+    hunt.cover(geometry.item(crossing.other, digit), ~crossing.inside_other);
+    return hunt.offer([&](const Names& names) { return lock_words(names, crossing, digit); });
+  });
+}
+
+bool find_direct_locked(Hunt& hunt) {
+  const Geometry& geometry = hunt.geometry;
+  return std::ranges::any_of(locks_of(hunt.board), [&](const Lock& lock) {
+    const Crossing& crossing = geometry.crossings()[lock.first];
+    const int digit = lock.second;
+    return std::ranges::any_of(houses_hit(hunt.board, crossing, digit), [&](int house) {
+      const int place = place_left(hunt.board, crossing, house, digit);
+      if (place == none) return false;
+      const bool from_box = geometry.house(house).kind == Kind::box;
+      hunt.begin(from_box ? Technique::direct_pointing : Technique::direct_claiming);
+      hunt.rest_on(geometry.item(crossing.house, digit));
+      hunt.rest_on(geometry.item(house, digit));
+      hunt.found.placed = geometry.option(geometry.item(house, digit), place);
+      return hunt.offer([&](const Names& names) {
+        return words(lock_words(names, crossing, digit), ", which leaves it one place in ",
+                     names.house(house));
+      });
+    });
+  });
+}
+
+}  // namespace puzzlesmith::sudoku::logic
