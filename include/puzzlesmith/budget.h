@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <stop_token>
+#include <string>
 
 #include "puzzlesmith/isa.h"
 
@@ -17,6 +18,8 @@ using Seconds = std::chrono::duration<double>;
 struct Progress {
   Seconds elapsed{};
   std::uint64_t solutions = 0;
+  /// A few words for people, or nothing.
+  std::string status{};
 };
 
 /// What a job may use. The default is no limit, every core and the best instruction set.

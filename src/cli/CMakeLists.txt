@@ -18,12 +18,15 @@ puzzlesmith_module(
   verbs/check.cpp
   verbs/convert.cpp
   verbs/count.cpp
+  verbs/explain.cpp
   verbs/generate.cpp
   verbs/minimize.cpp
   verbs/parts.cpp
   verbs/products.cpp
+  verbs/rate.cpp
   verbs/repair.cpp
-  verbs/solve.cpp)
+  verbs/solve.cpp
+  verbs/steps.cpp)
 target_compile_definitions(puzzlesmith_cli PRIVATE PUZZLESMITH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(
   puzzlesmith_cli

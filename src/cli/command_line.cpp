@@ -46,6 +46,11 @@ void add_option(CLI::App& app, const Option& option, std::string& question) {
   if (option.value.empty()) {
     app.add_flag_callback(
         names, [set] { set(""); }, option.help);
+  } else if (option.repeats) {
+    app.add_option(names, CLI::callback_t{}, option.help)
+        ->each(set)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->type_name(std::string(option.value));
   } else {
     app.add_option_function<std::string>(names, set, option.help)
         ->type_name(std::string(option.value));
@@ -56,7 +61,7 @@ void add_verb(CLI::App& app, Verb& verb, Settings& settings) {
   const Verb::Help help = verb.help();
   CLI::App& command = *app.add_subcommand(std::string(help.name), std::string(help.summary));
   command.group("Verbs")->footer(help.details + "\n" + exit_statuses);
-  set_usage(command, !verb.blanks());
+  set_usage(command, verb.takes_input());
   // Inputs are taken as extras, since CLI11 would split one in brackets, such as a JSON grid.
   command.allow_extras();
   for (const auto& options :
@@ -122,10 +127,10 @@ Command read_command_line(std::vector<std::string> arguments) {
     }
   }
   settings.inputs.insert(settings.inputs.end(), literal_inputs.begin(), literal_inputs.end());
-  settings.blanks = (*verb)->blanks();
-  if (settings.blanks && !settings.inputs.empty())
+  const bool takes_input = (*verb)->takes_input();
+  if (!takes_input && !settings.inputs.empty())
     throw UsageError(first + " takes no input, but got " + quote(settings.inputs[0]));
-  if (!settings.blanks && settings.inputs.empty()) settings.inputs = {"-"};
+  if (takes_input && settings.inputs.empty()) settings.inputs = {"-"};
   for (const Genre* genre : genres()) {
     genre->check_choices(settings.choices);
   }

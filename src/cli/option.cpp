@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 
+#include "cli/io/input.h"
 #include "core/text/characters.h"
 #include "core/text/number.h"
 #include "genres/table.h"
@@ -75,6 +76,21 @@ std::uint64_t whole_number(std::string_view text, std::uint64_t least) {
   return *number;
 }
 
+std::string text_of_input(const std::string& argument) {
+  try {
+    Input input(argument, {});
+    LineReader lines(input.source());
+    std::string text;
+    while (const std::optional<std::string_view> line = lines.next()) {
+      text.append(*line).push_back('\n');
+      if (text.size() > largest_text) throw InputError(0, "this is too long to be one grid");
+    }
+    return text;
+  } catch (const InputError& error) {
+    throw UsageError(error.what());
+  }
+}
+
 std::vector<Option> genre_options(std::string_view verb, Settings& settings) {
   std::vector<Option> options;
   for (const Genre* genre : genres()) {
@@ -83,7 +99,8 @@ std::vector<Option> genre_options(std::string_view verb, Settings& settings) {
           option.verbs.empty() || option.verbs.find(verb) != std::string_view::npos;
       if (!is_taken || std::ranges::count(options, option.name, &Option::names) > 0) continue;
       const auto set = [&settings, &option](std::string_view text) {
-        settings.choices[std::string(option.name)] = text;
+        settings.choices[std::string(option.name)] =
+            option.is_file ? text_of_input(std::string(text)) : text;
       };
       options.push_back({option.name, option.value, std::string(option.help), set});
     }

@@ -25,12 +25,17 @@ struct Option {
   /// Throws UsageError, saying what was expected.
   std::function<void(std::string_view)> set;
   bool changes_answers = true;
+  /// It may be given more than once.
+  bool repeats = false;
 };
 
 [[nodiscard]] Option switch_for(std::string_view names, std::string help, bool& value);
 
 /// Throws UsageError for anything but a whole number of at least `least`.
 [[nodiscard]] std::uint64_t whole_number(std::string_view text, std::uint64_t least);
+
+/// All of a small file, or the argument itself if it is a puzzle. Throws UsageError.
+[[nodiscard]] std::string text_of_input(const std::string& argument);
 
 /// Those of all the genres that this verb takes.
 [[nodiscard]] std::vector<Option> genre_options(std::string_view verb, Settings& settings);

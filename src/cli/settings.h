@@ -28,8 +28,6 @@ struct Settings {
   /// Null to tell it from each input.
   const Genre* genre = nullptr;
   GenreChoices choices;
-  /// For a verb that makes puzzles: how many. It has no inputs.
-  std::optional<std::uint64_t> blanks;
   Budget budget;
   std::uint64_t seed = 0;
   bool json = false;

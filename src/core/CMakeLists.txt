@@ -2,6 +2,7 @@ puzzlesmith_module(
   input_error.cpp
   isa.cpp
   meter.cpp
+  novelty.cpp
   text/characters.cpp
   text/decoder.cpp
   text/line_reader.cpp

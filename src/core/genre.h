@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "core/origins.h"
+#include "core/reasoning.h"
 #include "core/text/line_reader.h"
 #include "puzzlesmith/budget.h"
 #include "puzzlesmith/count.h"
@@ -62,6 +63,8 @@ struct Product {
   Cutoff cutoff = Cutoff::none;
   std::string text{};
   std::size_t clues = 0;
+  /// Of a new puzzle, as `Records::fingerprint`.
+  std::uint64_t fingerprint = 0;
 };
 
 struct RepairRequest {
@@ -92,6 +95,8 @@ struct GenreOption {
   std::string_view help;
   /// Those that take it. Empty for all.
   std::string_view verbs{};
+  /// Its value names a file, and the genre is given the file's text.
+  bool is_file = false;
 };
 
 /// The values of the genre options that were given, by name.
@@ -145,9 +150,13 @@ class Records {
   [[nodiscard]] virtual Product find_needless(std::size_t record, const Budget& budget) const = 0;
   [[nodiscard]] virtual Mended repair(std::size_t record, const RepairRequest& request, Look look,
                                       const Budget& budget) const = 0;
-  /// A new puzzle with the record's layout and rules.
-  [[nodiscard]] virtual Product generate(std::size_t record, std::uint64_t seed, Look look,
-                                         const Budget& budget) const = 0;
+
+  [[nodiscard]] virtual Hardness rate(std::size_t record, const Budget& budget) const = 0;
+  [[nodiscard]] virtual Walkthrough explain(std::size_t record, std::uint64_t most_steps,
+                                            const Budget& budget) const = 0;
+
+  /// The same for every disguise of a puzzle, and almost never for two different ones.
+  [[nodiscard]] virtual std::uint64_t fingerprint(std::size_t record) const = 0;
 
   /// What must follow a puzzle's or solution's field for it to be read back. Often nothing.
   [[nodiscard]] virtual std::string tags(std::size_t record) const = 0;
@@ -166,6 +175,18 @@ class RecordReader {
   [[nodiscard]] virtual std::unique_ptr<Records> next(std::size_t wanted) = 0;
 };
 
+/// Makes puzzles to one order.
+class Maker {
+ public:
+  virtual ~Maker() = default;
+
+  /// So many empty puzzles, which hold the new ones' places and give their tags.
+  [[nodiscard]] virtual std::unique_ptr<RecordReader> blanks(std::uint64_t count) const = 0;
+  /// A puzzle for each seed, which depends on no other seed.
+  [[nodiscard]] virtual std::vector<Product> make(std::span<const std::uint64_t> seeds, Look look,
+                                                  const Budget& budget) const = 0;
+};
+
 struct Genre {
   std::string_view name;
   /// The first is the default.
@@ -178,8 +199,8 @@ struct Genre {
   bool (*recognises)(std::string_view text);
   /// The lines must outlive the reader.
   std::unique_ptr<RecordReader> (*open)(LineReader& lines, const GenreChoices& choices);
-  /// So many empty puzzles, for `generate` to fill.
-  std::unique_ptr<RecordReader> (*open_blanks)(std::uint64_t count, const GenreChoices& choices);
+  /// Throws std::invalid_argument, with the reason, if no puzzle can meet the choices.
+  std::unique_ptr<Maker> (*open_maker)(const GenreChoices& choices);
 };
 
 }  // namespace puzzlesmith

@@ -33,11 +33,16 @@ void Meter::count_up_to(std::uint64_t enough) {
   solutions_ = 0;
 }
 
+void Meter::set_status(std::string status) {
+  const std::scoped_lock lock(reporting_);
+  status_ = std::move(status);
+}
+
 void Meter::report(Seconds elapsed) {
   const std::unique_lock lock(reporting_, std::try_to_lock);
   if (!lock || elapsed - last_report_ < report_interval) return;
   last_report_ = elapsed;
-  budget_.progress({.elapsed = elapsed, .solutions = solutions_});
+  budget_.progress({.elapsed = elapsed, .solutions = solutions_, .status = status_});
 }
 
 }  // namespace puzzlesmith

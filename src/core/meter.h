@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <mutex>
+#include <string>
 
 #include "puzzlesmith/budget.h"
 #include "puzzlesmith/count.h"
@@ -26,6 +27,9 @@ class Meter {
 
   /// Counts solutions afresh, and ends the polls once the threads have `enough` between them.
   void count_up_to(std::uint64_t enough);
+
+  /// What reports of progress say from now on.
+  void set_status(std::string status);
 
   /// Ends the polls, since the work would not fit in memory.
   void run_out_of_memory() { cutoff_ = Cutoff::memory; }
@@ -52,6 +56,7 @@ class Meter {
   std::atomic<Cutoff> cutoff_ = Cutoff::none;
   std::mutex reporting_;
   Seconds last_report_{};
+  std::string status_;
 };
 
 }  // namespace puzzlesmith

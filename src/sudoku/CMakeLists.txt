@@ -15,11 +15,11 @@ puzzlesmith_module(
   canvas/formats/grids.cpp
   canvas/formats/lookahead.cpp
   canvas/formats/one_line.cpp
+  canvas/formats/pattern.cpp
   canvas/formats/reader.cpp
   canvas/formats/rows.cpp
   canvas/formats/symbols.cpp
   canvas/formats/writer.cpp
-  canvas/generate.cpp
   canvas/keep.cpp
   canvas/layout.cpp
   canvas/layout_names.cpp
@@ -51,7 +51,16 @@ puzzlesmith_module(
   formats/text.cpp
   formats/writer.cpp
   generate/full_grid.cpp
+  generate/generate.cpp
+  generate/interdependence.cpp
+  generate/judge.cpp
+  generate/maker.cpp
+  generate/mill.cpp
+  generate/neighbours.cpp
+  generate/order.cpp
+  generate/sampling.cpp
   generate/thinning.cpp
+  generate/walk.cpp
   genre.cpp
   kernel/kernel.cpp
   kernel/scratch.cpp
@@ -85,6 +94,7 @@ puzzlesmith_module(
   logic/techniques.cpp
   picture.cpp
   puzzle.cpp
+  reasoning.cpp
   records.cpp
   solve/candidates.cpp
   solve/check.cpp

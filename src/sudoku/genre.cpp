@@ -4,7 +4,6 @@
 #include "sudoku/genre.h"
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
 #include "puzzlesmith/sudoku/solve.h"
@@ -14,6 +13,7 @@
 #include "sudoku/canvas/shape.h"
 #include "sudoku/formats/reader.h"
 #include "sudoku/formats/writer.h"
+#include "sudoku/generate/maker.h"
 #include "sudoku/records.h"
 
 namespace puzzlesmith::sudoku {
@@ -68,37 +68,6 @@ class CanvasReader final : public RecordReader {
   Choices choices_;
 };
 
-class BlankReader final : public RecordReader {
- public:
-  BlankReader(std::uint64_t count, const Choices& choices)
-      : count_(count), choices_(choices), blank_(blank_for(choices.tags)) {}
-
-  [[nodiscard]] std::unique_ptr<Records> next(std::size_t wanted) override {
-    constexpr std::size_t most_at_once = 256;
-    canvas::EntryList list;
-    while (made_ < count_ && list.entries.size() < std::min(wanted, most_at_once)) {
-      list.add(++made_, blank_);
-    }
-    return list.entries.empty() ? nullptr : canvas::make_records(std::move(list), choices_);
-  }
-
- private:
-  static canvas::Entry blank_for(const canvas::Tags& tags) {
-    const canvas::Layout layout =
-        with_diagonals(tags.layout.value_or(canvas::Layout({Cell{}})), tags.diagonals);
-    const canvas::Alphabet usual = canvas::usual_alphabet(layout.digits());
-    const canvas::Alphabet alphabet = layout.digits() > 9 ? tags.alphabet.value_or(usual) : usual;
-    if (!can_write(alphabet, layout.digits()))
-      throw std::invalid_argument("only numbers can write so many digits");
-    return {{layout, canvas::Digits(layout.cells().size())}, alphabet};
-  }
-
-  std::uint64_t count_;
-  std::uint64_t made_ = 0;
-  Choices choices_;
-  canvas::Entry blank_;
-};
-
 template <bool Samurai>
 Choices choices_for(const GenreChoices& given) {
   Choices choices = canvas::choices_of(given);
@@ -124,8 +93,8 @@ std::unique_ptr<RecordReader> open(LineReader& lines, const GenreChoices& given)
 }
 
 template <bool Samurai>
-std::unique_ptr<RecordReader> open_blanks(std::uint64_t count, const GenreChoices& given) {
-  return std::make_unique<BlankReader>(count, choices_for<Samurai>(given));
+std::unique_ptr<Maker> open_maker(const GenreChoices& given) {
+  return make_maker(choices_for<Samurai>(given));
 }
 
 template <bool Samurai>
@@ -136,7 +105,7 @@ constexpr Genre genre_for() {
           .check_choices = check_choices,
           .recognises = Samurai ? nullptr : recognises,
           .open = open<Samurai>,
-          .open_blanks = open_blanks<Samurai>};
+          .open_maker = open_maker<Samurai>};
 }
 
 }  // namespace

@@ -7,9 +7,11 @@
 
 #include "core/threads.h"
 #include "puzzlesmith/sudoku.h"
+#include "sudoku/canonical/fingerprint.h"
 #include "sudoku/canvas/records.h"
 #include "sudoku/formats/writer.h"
 #include "sudoku/picture.h"
+#include "sudoku/reasoning.h"
 
 namespace puzzlesmith::sudoku {
 namespace {
@@ -119,9 +121,18 @@ class SudokuRecords final : public Records {
     return as_canvas().repair(record, request, look, budget);
   }
 
-  [[nodiscard]] Product generate(std::size_t record, std::uint64_t seed, Look look,
-                                 const Budget& budget) const override {
-    return as_canvas().generate(record, seed, look, budget);
+  [[nodiscard]] Hardness rate(std::size_t record, const Budget& budget) const override {
+    return hardness_of(logic::Position(list_.at(record)), budget);
+  }
+
+  [[nodiscard]] Walkthrough explain(std::size_t record, std::uint64_t most_steps,
+                                    const Budget& budget) const override {
+    return walkthrough_of(logic::Position(list_.at(record)), most_steps, canvas::Alphabet::from_one,
+                          budget);
+  }
+
+  [[nodiscard]] std::uint64_t fingerprint(std::size_t record) const override {
+    return sudoku::fingerprint(list_.at(record).clues());
   }
 
   [[nodiscard]] std::string tags(std::size_t /*record*/) const override { return {}; }

@@ -3,10 +3,11 @@
 // Sudoku on any layout: Samurai and other overlapping grids, and single grids of any size.
 //
 // These functions throw std::invalid_argument if the clues do not fit the layout, or the engine
-// cannot take it. All but one work on one thread.
+// cannot take it. They work on one thread unless they say otherwise.
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,7 @@
 #include "puzzlesmith/count.h"
 #include "puzzlesmith/input_error.h"
 #include "puzzlesmith/sudoku/layout.h"
+#include "puzzlesmith/sudoku/technique.h"
 
 namespace puzzlesmith::sudoku::canvas {
 
@@ -86,11 +88,20 @@ struct Design {
   Symmetry symmetry = Symmetry::none;
   /// No clue is dropped that would leave fewer.
   std::size_t least_clues = 0;
-  /// For `generate` only. See Subgrids.
+  /// See Subgrids. `minimize` ignores this, and all that follows `keep`.
   bool interdependent = false;
   Engine engine = Engine::tuned;
   /// For `minimize` only: clues that stay, and so keep their images too.
   std::vector<Cell> keep{};
+  std::size_t most_clues = std::numeric_limits<std::size_t>::max();
+  /// As `rate` gives them. Both ends count.
+  double least_rating = 0;
+  double most_rating = std::numeric_limits<double>::infinity();
+  /// `explain` comes to a step of it, and nothing as easy gets round that step. Unless a range of
+  /// ratings is given, the puzzle needs nothing harder.
+  std::optional<Technique> needs{};
+  /// If there are any, the clues are in just these cells.
+  std::vector<Cell> pattern{};
 };
 
 struct Made {
@@ -107,9 +118,16 @@ struct Made {
 [[nodiscard]] Made minimize(const Puzzle& puzzle, const Design& design = {},
                             const Budget& budget = {});
 
-/// The result depends only on the layout and the design, and not on its engine.
+/// A new puzzle, which is minimal unless the design prevents it. It depends only on the layout and
+/// the design, and not on its engine. Throws std::invalid_argument, with the reason, for a design
+/// that is known to be impossible. For others that are, only the budget ends the search.
 [[nodiscard]] Made generate(const Layout& layout, const Design& design = {},
                             const Budget& budget = {});
+
+/// So many, of which no two are the same in disguise. It uses all the budget's threads, and is far
+/// faster than a call for each. One that could not be made new is `unknown`, with no cutoff.
+[[nodiscard]] std::vector<Made> generate_many(const Layout& layout, std::size_t count,
+                                              const Design& design = {}, const Budget& budget = {});
 
 struct Needless {
   Verdict verdict = Verdict::unknown;

@@ -71,6 +71,10 @@ void ProgressBar::paint_until(const std::stop_token& stop) {
 }
 
 std::string ProgressBar::text(Seconds elapsed) const {
+  if (puzzle_ && !puzzle_->status.empty() && puzzle_->elapsed > 300ms) {
+    return fmt::format("{} done; this one: {}, {}", counted(puzzles_, "puzzle"),
+                       duration_text(puzzle_->elapsed), puzzle_->status);
+  }
   if (puzzle_ && puzzle_->solutions > 0 && puzzle_->elapsed > 300ms) {
     return fmt::format("{} done; this one: {}, {}", counted(puzzles_, "puzzle"),
                        with_rate(puzzle_->solutions, "solution", puzzle_->elapsed),

@@ -12,11 +12,11 @@ namespace {
 constexpr std::size_t most_shown = 40;
 constexpr std::size_t most_read_at_once = 65536;
 
+}  // namespace
+
 const Genre* genre_asked_for(const Settings& settings) {
   return settings.genre != nullptr ? settings.genre : genres().front();
 }
-
-}  // namespace
 
 std::string message_about(std::string_view source, std::uint64_t line, std::string_view cause) {
   return printable(source) + (line == 0 ? "" : ":" + std::to_string(line)) + ": " +
@@ -32,10 +32,8 @@ Feed::Open::Open(const std::string& argument, const Settings& settings)
   reader = genre->open(lines, settings.choices);
 }
 
-Feed::Feed(const Settings& settings) : settings_(settings) {
-  if (settings.blanks)
-    blanks_ = genre_asked_for(settings)->open_blanks(*settings.blanks, settings.choices);
-}
+Feed::Feed(const Settings& settings, std::unique_ptr<RecordReader> blanks)
+    : settings_(settings), blanks_(std::move(blanks)) {}
 
 std::optional<Batch> Feed::next(std::size_t wanted) {
   while (blanks_ && !settings_.budget.stop.stop_requested()) {

@@ -9,10 +9,14 @@
 
 namespace puzzlesmith::cli {
 
+/// The one named, or else the commonest.
+[[nodiscard]] const Genre* genre_asked_for(const Settings& settings);
+
 /// Reads the inputs in turn, and keeps this shard's records.
 class Feed {
  public:
-  explicit Feed(const Settings& settings);
+  /// The blanks, if there are any, come before the inputs.
+  Feed(const Settings& settings, std::unique_ptr<RecordReader> blanks);
 
   /// Nothing at the end, or once the run is stopped.
   [[nodiscard]] std::optional<Batch> next(std::size_t wanted);

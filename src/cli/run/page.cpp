@@ -93,6 +93,10 @@ void Page::fail(std::size_t record, Cutoff cutoff, std::string_view more_fields)
   }
 }
 
+std::string_view stuck_words(Cutoff cutoff) {
+  return cutoff == Cutoff::none ? "no technique is strong enough" : cutoff_words(cutoff);
+}
+
 std::string_view cutoff_words(Cutoff cutoff) {
   if (cutoff == Cutoff::memory) return "too large for memory";
   return cutoff == Cutoff::time ? "out of time" : "stopped";

@@ -89,6 +89,9 @@ class Page {
   Totals totals;
   /// Only for a verb that streams: writes out and clears the text and messages so far.
   std::function<void(Page&)> flush;
+  /// A verb may leave work here that needs the earlier pages to be done. It runs before the
+  /// writing.
+  std::function<void(Page&)> in_turn;
 
  private:
   [[nodiscard]] JsonLine begin_origin(std::size_t record);
@@ -101,6 +104,9 @@ class Page {
   std::map<std::size_t, std::string> faults_;
   std::mutex faults_mutex_;
 };
+
+/// Why a solve by logic ended early, with or without a cutoff.
+[[nodiscard]] std::string_view stuck_words(Cutoff cutoff);
 
 /// Such as "out of time".
 [[nodiscard]] std::string_view cutoff_words(Cutoff cutoff);

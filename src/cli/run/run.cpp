@@ -21,20 +21,22 @@ using Clock = std::chrono::steady_clock;
 /// Large batches keep the lanes full. Slow puzzles come in small ones, so that answers keep coming.
 class BatchSize {
  public:
-  explicit BatchSize(Pace pace) : size_(pace == Pace::quick ? largest : smallest) {}
+  BatchSize(Pace pace, unsigned threads)
+      : smallest_(pace == Pace::making ? usable_threads(threads) : 8),
+        size_(pace == Pace::quick ? largest : smallest_) {}
 
   [[nodiscard]] std::size_t get() const { return size_; }
 
   void learn(std::size_t records, Seconds taken) {
     const double in_time = static_cast<double>(records) * (wanted / std::max(taken, Seconds{1e-6}));
-    size_ = std::clamp(static_cast<std::size_t>(in_time), smallest, std::min(8 * size_, largest));
+    size_ = std::clamp(static_cast<std::size_t>(in_time), smallest_, std::min(8 * size_, largest));
   }
 
  private:
-  static constexpr std::size_t smallest = 8;
   static constexpr std::size_t largest = 16384;
   static constexpr Seconds wanted{0.2};
 
+  std::size_t smallest_;
   std::atomic<std::size_t> size_;
 };
 
@@ -55,7 +57,10 @@ bool is_typed(const std::vector<std::string>& inputs) {
 class Run {
  public:
   Run(const Verb& verb, Settings& settings)
-      : verb_(verb), settings_(settings), output_(settings.output), size_(verb.pace()) {
+      : verb_(verb),
+        settings_(settings),
+        output_(settings.output),
+        size_(verb.pace(), settings.budget.threads) {
     settings.budget.stop = stop_.get_token();
     stop_on_interrupt(stop_, output_.temporary_path());
     if (settings.json) {
@@ -98,7 +103,7 @@ class Run {
  private:
   void answer_all() {
     bar_.emplace(!is_typed(settings_.inputs),
-                 settings_.blanks ? settings_.blanks : total_size(settings_.inputs));
+                 verb_.takes_input() ? total_size(settings_.inputs) : blanks_.count);
     if (bar_->is_shown()) {
       settings_.budget.progress = [&](const Progress& progress) { bar_->within_puzzle(progress); };
     }
@@ -137,6 +142,7 @@ class Run {
   }
 
   void finish(Page& page) {
+    if (page.in_turn) page.in_turn(page);
     write(page);
     totals_ += page.totals;
     if (page.batch().records) genre_ = page.batch().genre;
@@ -149,6 +155,7 @@ class Run {
 
   /// Bad records are marked in the output, but must not cost the user a file that was better.
   [[nodiscard]] bool may_commit() const {
+    if (verb_.pace() == Pace::making) return totals_.records > totals_.unmade();
     if (!is_whole()) return false;
     if (totals_.bad_records > 0 && totals_.bad_records == totals_.records) {
       return !output_.replaces_file();
@@ -166,7 +173,8 @@ class Run {
   std::stop_source stop_;
   Audience audience_ = Audience::pipe;
   Look look_ = Look::field;
-  Feed feed_{settings_};
+  Blanks blanks_ = verb_.blanks();
+  Feed feed_{settings_, std::move(blanks_.reader)};
   BatchSize size_;
   std::optional<ProgressBar> bar_;
   Totals totals_;

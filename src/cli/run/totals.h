@@ -26,6 +26,12 @@ struct Totals {
   /// For a verb to which any solvable puzzle is as intended.
   void note_failure(Verdict verdict);
 
+  /// The records for which a verb that makes puzzles has none.
+  [[nodiscard]] std::uint64_t unmade() const {
+    return verdicts[static_cast<std::size_t>(Verdict::none)] +
+           verdicts[static_cast<std::size_t>(Verdict::unknown)];
+  }
+
   Totals& operator+=(const Totals& other);
   [[nodiscard]] Exit exit_status() const;
   /// Such as "12 puzzles in 3 ms: 11 unique, 1 multiple".

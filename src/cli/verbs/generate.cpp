@@ -1,39 +1,131 @@
+#include <numeric>
+
+#include "cli/run/feed.h"
 #include "cli/verbs/products.h"
-#include "core/random.h"
+#include "core/novelty.h"
+#include "core/text/characters.h"
 
 namespace puzzlesmith::cli {
 namespace {
 
+/// A new puzzle, and how many were thrown away as repeats before it.
+struct Entry {
+  Product product;
+  std::uint64_t repeats = 0;
+};
+
 class Generate final : public Verb {
  public:
   [[nodiscard]] Help help() const override {
-    return {"generate", "Make new puzzles, with no needless clue",
-            "It reads no input. The same seed gives the same puzzles.\n"
-            "Example: puzzlesmith generate --genre samurai -n 10 --seed 7"};
+    return {"generate", "Make new puzzles to order, each proved unique",
+            "It reads no input. The same seed gives the same puzzles, and no two are alike.\n"
+            "Example: puzzlesmith generate -n 200 --difficulty hard --symmetry 180 --needs x-wing"};
   }
 
   [[nodiscard]] std::vector<Option> options() override {
     return {{"-n,--number", "N", "How many (default: 1)",
-             [this](std::string_view text) { count_ = whole_number(text, 1); }}};
+             [this](std::string_view text) { count_ = whole_number(text, 1); }},
+            {.names = "--exclude",
+             .value = "FILE",
+             .help = "Make none of its puzzles, even in disguise; may be repeated",
+             .set = [this](std::string_view text) { exclusions_.emplace_back(text); },
+             .repeats = true}};
   }
 
-  void prepare(const Settings& settings) override { seed_ = settings.seed; }
+  void prepare(const Settings& settings) override {
+    maker_ = genre_asked_for(settings)->open_maker(settings.choices);
+    read_exclusions(settings);
+  }
 
-  [[nodiscard]] std::optional<std::uint64_t> blanks() const override { return count_; }
-  [[nodiscard]] Pace pace() const override { return Pace::slow; }
+  [[nodiscard]] bool takes_input() const override { return false; }
+  [[nodiscard]] Blanks blanks() const override { return {maker_->blanks(count_), count_}; }
+  [[nodiscard]] Pace pace() const override { return Pace::making; }
 
   void answer(Page& page) const override {
-    const std::vector<Product> products = page.work_on_each([&](std::size_t record) {
-      // A seed for each puzzle, so that shards and threads make the same ones.
-      const std::uint64_t seed = Random(seed_, page.number_of(record)).below(unlimited);
-      return page.records().generate(record, seed, page.look(), page.budget());
-    });
-    page.answer_each([&](std::size_t record) { write_product(page, record, products[record]); });
+    std::vector<Entry> entries(page.size());
+    std::vector<std::size_t> wanted(page.size());
+    std::iota(wanted.begin(), wanted.end(), 0);
+    while (!wanted.empty()) {
+      make(page, wanted, entries);
+      std::erase_if(wanted, [&](std::size_t record) {
+        return !is_excluded(entries[record]) || !try_again(entries[record]);
+      });
+    }
+    page.in_turn = [this, entries = std::move(entries)](Page& ready) mutable {
+      for (std::size_t record = 0; record < entries.size(); ++record) {
+        Entry& entry = entries[record];
+        while (is_repeat(entry) && try_again(entry)) {
+          make(ready, {&record, 1}, entries);
+        }
+        write(ready, record, entry.product);
+      }
+    };
   }
 
  private:
+  void read_exclusions(const Settings& settings) {
+    Settings reading{.inputs = exclusions_, .genre = settings.genre, .choices = settings.choices};
+    Feed feed(reading, nullptr);
+    while (const std::optional<Batch> batch = feed.next(4096)) {
+      if (!batch->records) throw UsageError("--exclude " + std::string(trim(batch->failure, "\n")));
+      const Origins& origins = batch->records->origins();
+      for (std::size_t record = 0; record < origins.size(); ++record) {
+        if (const std::string* cause = origins.fault(record)) {
+          const std::string message = message_about(batch->source, origins.lines[record], *cause);
+          throw UsageError("--exclude " + std::string(trim(message, "\n")));
+        }
+        excluded_.insert(batch->records->fingerprint(record));
+      }
+    }
+  }
+
+  void make(const Page& page, std::span<const std::size_t> records,
+            std::vector<Entry>& entries) const {
+    std::vector<std::uint64_t> seeds;
+    for (const std::size_t record : records) {
+      seeds.push_back(seed_of_puzzle(page.seed(), page.number_of(record), entries[record].repeats));
+    }
+    std::vector<Product> products = maker_->make(seeds, page.look(), page.budget());
+    for (std::size_t index = 0; index < records.size(); ++index) {
+      entries[records[index]].product = std::move(products[index]);
+    }
+  }
+
+  [[nodiscard]] bool is_excluded(const Entry& entry) const {
+    return entry.product.verdict == Verdict::unique &&
+           excluded_.contains(entry.product.fingerprint);
+  }
+
+  /// Remembers it, if it is not.
+  [[nodiscard]] bool is_repeat(const Entry& entry) const {
+    return is_excluded(entry) ||
+           (entry.product.verdict == Verdict::unique && !made_.insert(entry.product.fingerprint));
+  }
+
+  static bool try_again(Entry& entry) {
+    entry.product = {};
+    return ++entry.repeats < most_repeats;
+  }
+
+  static void write(Page& page, std::size_t record, const Product& product) {
+    if (product.cutoff == Cutoff::stop) {
+      // What was found is kept, with no line for each of the thousands that were under way.
+      --page.totals.records;
+      return;
+    }
+    if (product.verdict == Verdict::unknown && product.cutoff == Cutoff::none) {
+      page.messages += "puzzlesmith: puzzle " + std::to_string(page.number_of(record)) +
+                       ": only repeats were found; there may be no more of this kind\n";
+    }
+    write_product(page, record, product);
+  }
+
   std::uint64_t count_ = 1;
-  std::uint64_t seed_ = 0;
+  std::vector<std::string> exclusions_;
+  std::unique_ptr<Maker> maker_;
+  Fingerprints excluded_;
+  /// Only touched by one page at a time, in order.
+  mutable Fingerprints made_;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "cli/io/numbers.h"
 #include "cli/verbs/products.h"
+#include "core/text/characters.h"
+#include "core/text/number.h"
 
 namespace puzzlesmith::cli {
 namespace {
@@ -37,6 +39,10 @@ class Minimize final : public Verb {
     if (list_ &&
         (settings.choices.contains("--symmetry") || settings.choices.contains("--clues"))) {
       throw UsageError("--list does not go with --symmetry or --clues");
+    }
+    const auto clues = settings.choices.find("--clues");
+    if (clues != settings.choices.end() && !read_number<std::uint64_t>(clues->second)) {
+      throw UsageError("--clues " + quote(clues->second) + ": expected a whole number");
     }
   }
 

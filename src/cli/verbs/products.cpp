@@ -12,9 +12,11 @@ void write_words(Page& page, std::size_t record, const Product& product) {
   }
   std::string meaning = "it must have exactly one solution; 'check --why' shows more";
   if (product.verdict == Verdict::unknown) {
-    meaning = cutoff_words(product.cutoff);
+    meaning =
+        product.cutoff == Cutoff::none ? "no new one was found" : cutoff_words(product.cutoff);
     if (!product.text.empty())
-      meaning += "; these " + counted(product.clues, "clue") + " are sound, but unfinished";
+      meaning +=
+          "; these " + counted(product.clues, "clue") + " are sound, but not what was asked for";
   }
   page.say(record, page.verdict_words(product.verdict, false, meaning));
 }

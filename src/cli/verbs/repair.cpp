@@ -1,28 +1,11 @@
 #include <algorithm>
 
-#include "cli/io/input.h"
 #include "cli/io/numbers.h"
 #include "cli/verbs/products.h"
 #include "core/text/characters.h"
 
 namespace puzzlesmith::cli {
 namespace {
-
-/// All of a file, or the argument itself if it is a grid.
-std::string text_of(const std::string& argument) {
-  try {
-    Input input(argument, {});
-    LineReader lines(input.source());
-    std::string text;
-    while (const std::optional<std::string_view> line = lines.next()) {
-      text.append(*line).push_back('\n');
-      if (text.size() > largest_text) throw InputError(0, "this is too long to be one solution");
-    }
-    return text;
-  } catch (const InputError& error) {
-    throw UsageError("--solution " + quote(argument) + ": " + error.what());
-  }
-}
 
 std::string changes_field(const Mended& mended) {
   std::vector<std::string> changes;
@@ -108,7 +91,11 @@ class Repair final : public Verb {
     if (!solution_) return;
     if (*solution_ == "-" && std::ranges::count(settings.inputs, "-") > 0)
       throw UsageError("the puzzle and --solution cannot both be standard input");
-    request_.solution = text_of(*solution_);
+    try {
+      request_.solution = text_of_input(*solution_);
+    } catch (const UsageError& error) {
+      throw UsageError("--solution " + quote(*solution_) + ": " + error.what());
+    }
   }
 
   [[nodiscard]] Pace pace() const override { return Pace::slow; }

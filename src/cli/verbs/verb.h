@@ -14,8 +14,15 @@ enum class Pace {
   /// Microseconds for most puzzles.
   quick,
   slow,
+  /// Anything from microseconds to hours. What is made is kept if the run is interrupted.
+  making,
   /// One puzzle's answer may be too long to hold, so pages take turns and flush as they go.
   streaming,
+};
+
+struct Blanks {
+  std::unique_ptr<RecordReader> reader;
+  std::uint64_t count = 0;
 };
 
 class Verb {
@@ -34,8 +41,9 @@ class Verb {
   /// Called once all options are set. Throws UsageError if they do not go together.
   virtual void prepare(const Settings& /*settings*/) {}
 
-  /// For a verb that reads no input: how many empty puzzles it wants.
-  [[nodiscard]] virtual std::optional<std::uint64_t> blanks() const { return std::nullopt; }
+  [[nodiscard]] virtual bool takes_input() const { return true; }
+  /// What a verb that takes no input works on.
+  [[nodiscard]] virtual Blanks blanks() const { return {}; }
   [[nodiscard]] virtual Pace pace() const = 0;
   [[nodiscard]] virtual bool has_view_for_people() const { return true; }
   /// Called for several pages at once.
@@ -47,6 +55,8 @@ class Verb {
 [[nodiscard]] std::unique_ptr<Verb> make_check();
 [[nodiscard]] std::unique_ptr<Verb> make_solve();
 [[nodiscard]] std::unique_ptr<Verb> make_count();
+[[nodiscard]] std::unique_ptr<Verb> make_rate();
+[[nodiscard]] std::unique_ptr<Verb> make_explain();
 [[nodiscard]] std::unique_ptr<Verb> make_convert();
 [[nodiscard]] std::unique_ptr<Verb> make_minimize();
 [[nodiscard]] std::unique_ptr<Verb> make_repair();
@@ -54,8 +64,8 @@ class Verb {
 
 [[nodiscard]] inline std::vector<std::unique_ptr<Verb>> make_verbs() {
   std::vector<std::unique_ptr<Verb>> verbs;
-  for (const auto make : {make_check, make_solve, make_count, make_minimize, make_repair,
-                          make_generate, make_convert}) {
+  for (const auto make : {make_check, make_solve, make_count, make_rate, make_explain,
+                          make_minimize, make_repair, make_generate, make_convert}) {
     verbs.push_back(make());
   }
   return verbs;

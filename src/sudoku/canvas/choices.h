@@ -9,7 +9,7 @@
 
 namespace puzzlesmith::sudoku::canvas {
 
-inline constexpr std::array<GenreOption, 8> options{{
+inline constexpr std::array<GenreOption, 12> options{{
     {"--layout", "NAME", "samurai, sohei, ..., a size such as 16x16, or corners such as 0,0+6,6"},
     {"--diagonals", "", "Both long diagonals of each grid are houses"},
     {"--symbols", "NAME", "How a giant is written: from-1, from-0, letters or numbers"},
@@ -20,7 +20,13 @@ inline constexpr std::array<GenreOption, 8> options{{
      "both-diagonals or full",
      "minimize repair generate"},
     {"--keep", "CELLS", "Leave these clues alone, as in r1c1,r4c7", "minimize repair"},
-    {"--clues", "N", "Keep at least N clues", "minimize generate"},
+    {"--clues", "N", "Keep at least N clues", "minimize"},
+    {"--clues", "N", "Exactly N clues, or a range such as 24-28", "generate"},
+    {"--difficulty", "LEVEL",
+     "easy, medium, hard, expert, extreme, or SE ratings such as 3.0-4.5 or 9+", "generate"},
+    {"--needs", "TECHNIQUE", "One such as x-wing, which nothing as easy gets round", "generate"},
+    {"--pattern", "FILE", "Where the clues go: a puzzle, or a grid with x for a clue", "generate",
+     true},
     {"--interdependent", "", "No grid can be solved without the clues of every other", "generate"},
 }};
 
@@ -29,6 +35,8 @@ struct Choices {
   Design design;
   /// Else `repair` keeps the one that it finds.
   bool names_symmetry = false;
+  /// Its text.
+  std::optional<std::string> pattern{};
 };
 
 /// Throws std::invalid_argument, naming the option.

@@ -9,10 +9,12 @@
 #include "core/threads.h"
 #include "puzzlesmith/sudoku/repair.h"
 #include "puzzlesmith/sudoku/text.h"
+#include "sudoku/canonical/fingerprint.h"
 #include "sudoku/canvas/formats/writer.h"
 #include "sudoku/canvas/shape.h"
 #include "sudoku/canvas/solve.h"
 #include "sudoku/picture.h"
+#include "sudoku/reasoning.h"
 
 namespace puzzlesmith::sudoku::canvas {
 namespace {
@@ -30,14 +32,6 @@ std::string text_of(const Entry& entry, const Digits& digits, Look look,
                     const std::vector<Cell>& singled_out = {}) {
   if (look == Look::field) return field_of(entry.puzzle.layout, digits, entry.alphabet);
   return side_by_side({draw(entry.puzzle, symbols_of(digits, entry.alphabet), singled_out, look)});
-}
-
-Product product_of(const Entry& entry, const Made& made, Look look) {
-  Product product{.verdict = made.verdict, .cutoff = made.cutoff};
-  if (made.clues.empty()) return product;
-  product.text = text_of({{entry.puzzle.layout, made.clues}, entry.alphabet}, made.clues, look);
-  product.clues = made.clues.size() - std::ranges::count(made.clues, 0);
-  return product;
 }
 
 Digits solution_in(std::string_view text, const Layout& layout) {
@@ -218,10 +212,20 @@ class CanvasRecords final : public Records {
         [&] { return mended_of(at(record), canvas::repair(puzzle, intent, budget), look); });
   }
 
-  [[nodiscard]] Product generate(std::size_t record, std::uint64_t seed, Look look,
-                                 const Budget& budget) const override {
-    return product_of(at(record), canvas::generate(at(record).puzzle.layout, seeded(seed), budget),
-                      look);
+  [[nodiscard]] Hardness rate(std::size_t record, const Budget& budget) const override {
+    return blaming_record([&] { return hardness_of(logic::Position(at(record).puzzle), budget); });
+  }
+
+  [[nodiscard]] Walkthrough explain(std::size_t record, std::uint64_t most_steps,
+                                    const Budget& budget) const override {
+    const Entry& entry = at(record);
+    return blaming_record([&] {
+      return walkthrough_of(logic::Position(entry.puzzle), most_steps, entry.alphabet, budget);
+    });
+  }
+
+  [[nodiscard]] std::uint64_t fingerprint(std::size_t record) const override {
+    return sudoku::fingerprint(at(record).puzzle);
   }
 
   void write_puzzle(std::size_t record, Look look, std::string& out) const override {
@@ -262,6 +266,14 @@ class CanvasRecords final : public Records {
 };
 
 }  // namespace
+
+Product product_of(const Entry& entry, const Made& made, Look look) {
+  Product product{.verdict = made.verdict, .cutoff = made.cutoff};
+  if (made.clues.empty()) return product;
+  product.text = text_of({{entry.puzzle.layout, made.clues}, entry.alphabet}, made.clues, look);
+  product.clues = made.clues.size() - std::ranges::count(made.clues, 0);
+  return product;
+}
 
 std::unique_ptr<Records> make_records(EntryList list, const Choices& choices) {
   return std::make_unique<CanvasRecords>(std::move(list), choices);

@@ -89,9 +89,8 @@ Rating rate(const Position& position, const Budget& budget) {
   return rating;
 }
 
-int rating_within(Board board, Ladder& ladder, int ceiling, int enough) {
+int rating_within(Board board, Ladder& ladder, const Repertoire& repertoire) {
   int most = 0;
-  const Repertoire repertoire{.ceiling = std::min(ceiling, enough - 1)};
   while (board.unsolved() > 0 && most <= repertoire.ceiling) {
     const std::optional<Taken> taken = advance(board, ladder, repertoire);
     most = std::max(most, taken ? taken->rating : repertoire.ceiling + 1);
@@ -99,17 +98,18 @@ int rating_within(Board board, Ladder& ladder, int ceiling, int enough) {
   return most;
 }
 
-bool needs(Board board, Ladder& ladder, Technique technique, int ceiling) {
+Need need_for(Technique technique, Board board, Ladder& ladder, int ceiling, bool is_last) {
   Board before = board;
-  while (board.unsolved() > 0) {
+  bool is_met = false;
+  while (board.unsolved() > 0 && (is_last || !is_met)) {
     if (technique <= Technique::hidden_single || easiest_hidden_single(board).item == none) {
       before = board;
     }
     const std::optional<Taken> taken = advance(board, ladder, {true, ceiling});
-    if (!taken || taken->rating > ceiling) return false;
-    if (taken->technique == technique && is_unavoidable(before, ladder, *taken)) return true;
+    if (!taken || (is_last && taken->technique > technique)) return Need::overshot;
+    is_met = is_met || (taken->technique == technique && is_unavoidable(before, ladder, *taken));
   }
-  return false;
+  return is_met ? Need::met : Need::unmet;
 }
 
 }  // namespace logic

@@ -10,13 +10,17 @@ namespace puzzlesmith::sudoku::logic {
 
 [[nodiscard]] Rating rate(const Position& position, const Budget& budget);
 
-/// The rating or, as soon as that is known to be above the ceiling, some number that is. It also
-/// stops once the rating is known to reach `enough`. After a cutoff it means nothing.
-[[nodiscard]] int rating_within(Board board, Ladder& ladder, int ceiling, int enough = no_ceiling);
+/// The rating or, as soon as that is known to be above the ceiling, some number that is. After a
+/// cutoff it means nothing.
+[[nodiscard]] int rating_within(Board board, Ladder& ladder, const Repertoire& repertoire);
 
-/// Whether the solve that `explain` gives comes to a step of this technique which no other step as
-/// easy gets round. It gives up at a step above the ceiling.
-[[nodiscard]] bool needs(Board board, Ladder& ladder, Technique technique, int ceiling);
+enum class Need { unmet, met, overshot };
+
+/// Whether the solve that `explain` gives comes to a step of a technique which no other step as
+/// easy gets round. It is overshot by a technique above the ceiling or, if it `is_last`, by any
+/// that comes after it.
+[[nodiscard]] Need need_for(Technique technique, Board board, Ladder& ladder, int ceiling,
+                            bool is_last);
 
 /// The cells that some single would fill.
 [[nodiscard]] int count_singles(const Board& board);

@@ -51,7 +51,7 @@ constexpr auto table = std::to_array<logic::TechniqueFacts>({
     {"forcing-chain", "Forcing chain", 70},
     {"aligned-triple-exclusion", "Aligned triple exclusion", 75},
     {"als-xz", "Almost locked sets (XZ)", 75, ours},
-    {"als-xy-wing", "Almost locked sets (XY-wing)", 76, ours},
+    {"als-xy-wing", "Almost locked sets (XY-wing)", 75, ours},
     {"nishio", "Nishio", 75},
     {"tally", "Tally", 80, ours},
     {"cell-forcing-chains", "Cell forcing chains", 80},
