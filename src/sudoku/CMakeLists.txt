@@ -91,6 +91,7 @@ puzzlesmith_module(
   logic/patterns/wings.cpp
   logic/position.cpp
   logic/rate.cpp
+  logic/shortcuts.cpp
   logic/techniques.cpp
   picture.cpp
   puzzle.cpp

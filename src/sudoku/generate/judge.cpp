@@ -17,14 +17,40 @@ int Judge::ceiling() const {
   return needs == Technique::hidden_single ? 15 : logic::facts_of(*needs).least;
 }
 
+int Judge::rough_rating_by_shortcuts(const logic::Board& board) {
+  using logic::Shortcuts;
+  const int least = order_.least_rating;
+  const int most = order_.most_rating;
+  logic::Board settled = board;
+  logic::place_singles(settled);
+  if (settled.unsolved() == 0) return 0;
+  shortcuts_.settle(settled);
+  if (settled.unsolved() == 0) {
+    if (least > Shortcuts::settled_rating) return 0;
+    const int ceiling = most >= Shortcuts::settled_rating ? least - 1 : most;
+    return logic::rating_within(board, *ladder_, {.ceiling = ceiling});
+  }
+  if (least > Shortcuts::chained_rating && shortcuts_.solves_with_chains(settled)) return 0;
+  if (most != Shortcuts::chained_rating || least > logic::facts_of(Technique::x_cycle).least) {
+    return shortcuts_.rating_within(settled, *ladder_, limit());
+  }
+  // This turns away the few that owe their rating to rarer techniques, which are slow to follow.
+  if (!shortcuts_.solves_with_chains(settled)) return logic::no_ceiling;
+  return shortcuts_.rating_within(settled, *ladder_, least - 1);
+}
+
+int Judge::rough_rating(const logic::Board& board) {
+  const bool is_past_singles = order_.least_rating > logic::facts_of(Technique::naked_single).least;
+  return order_.is_plain && is_past_singles
+             ? rough_rating_by_shortcuts(board)
+             : logic::rating_within(board, *ladder_, {.ceiling = limit()});
+}
+
 Fit Judge::fit(const canvas::Digits& clues) {
   if (!ladder_) return Fit::right;
   const logic::Board board(*geometry_, clues);
   if (has_range()) {
-    // With no upper end, the solve can stop as soon as it is hard enough.
-    const bool is_open = order_.most_rating == logic::no_ceiling;
-    const int limit = is_open ? order_.least_rating - 1 : order_.most_rating;
-    const int rating = logic::rating_within(board, *ladder_, {.ceiling = limit});
+    const int rating = rough_rating(board);
     if (rating > order_.most_rating) return Fit::too_hard;
     if (rating < order_.least_rating) {
       nearest_rating_ = std::max(nearest_rating_, rating);

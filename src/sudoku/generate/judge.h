@@ -5,6 +5,7 @@
 
 #include "sudoku/generate/order.h"
 #include "sudoku/logic/ladder.h"
+#include "sudoku/logic/shortcuts.h"
 
 namespace puzzlesmith::sudoku {
 
@@ -16,6 +17,7 @@ class Judge {
   /// Both must outlive it.
   Judge(const Order& order, Meter& meter);
 
+  /// A puzzle that is slow to judge may be turned away though it is right.
   [[nodiscard]] Fit fit(const canvas::Digits& clues);
   /// The highest rating among the puzzles that were too easy.
   [[nodiscard]] int nearest_rating() const { return nearest_rating_; }
@@ -25,6 +27,13 @@ class Judge {
   [[nodiscard]] bool is_within_ceiling(const canvas::Digits& clues);
 
  private:
+  /// A rating that is on the same side of the range as the puzzle's, or inside it with it.
+  [[nodiscard]] int rough_rating(const logic::Board& board);
+  [[nodiscard]] int rough_rating_by_shortcuts(const logic::Board& board);
+  /// The solve can stop above this. With no upper end, that is as soon as it is hard enough.
+  [[nodiscard]] int limit() const {
+    return order_.most_rating == logic::no_ceiling ? order_.least_rating - 1 : order_.most_rating;
+  }
   [[nodiscard]] bool has_range() const {
     return order_.least_rating > 0 || order_.most_rating < logic::no_ceiling;
   }
@@ -32,6 +41,7 @@ class Judge {
   const Order& order_;
   std::shared_ptr<const logic::Geometry> geometry_;
   std::unique_ptr<logic::Ladder> ladder_;
+  logic::Shortcuts shortcuts_;
   int nearest_rating_ = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "sudoku/logic/board.h"
 
+#include <algorithm>
+
 namespace puzzlesmith::sudoku::logic {
 
 Board::Board(const Geometry& geometry, std::span<const Digit> clues)
@@ -7,28 +9,35 @@ Board::Board(const Geometry& geometry, std::span<const Digit> clues)
       placed_(clues.begin(), clues.end()),
       masks_(geometry.item_bound()),
       singles_(geometry.item_bound() / 64 + 1),
-      unsolved_in_(geometry.houses()) {
-  std::vector<Mask> given(geometry.houses());
+      missing_(geometry.houses(), geometry.all_digits()) {
+  std::vector<int> open(geometry.cells());
   for (int cell = 0; cell < geometry.cells(); ++cell) {
-    if (clues[cell] == 0) continue;
+    open[unsolved_] = cell;
+    unsolved_ += clues[cell] == 0 ? 1 : 0;
+    const Mask given = static_cast<Mask>(clues[cell] != 0) << ((clues[cell] - 1) & 63);
     for (const Seat& seat : geometry.seats(cell)) {
-      given[geometry.house_of(seat.first_item)] |= bit(clues[cell] - 1);
+      missing_[geometry.house_of(seat.first_item)] &= ~given;
     }
   }
-  for (int cell = 0; cell < geometry.cells(); ++cell) {
-    if (clues[cell] != 0) continue;
-    ++unsolved_;
-    Mask open = geometry.all_digits();
-    for (const Seat& seat : geometry.seats(cell)) {
-      open &= ~given[geometry.house_of(seat.first_item)];
-      ++unsolved_in_[geometry.house_of(seat.first_item)];
+  for (const int cell : std::span(open).first(unsolved_)) {
+    const std::span<const Seat> seats = geometry.seats(cell);
+    Mask digits = geometry.all_digits();
+    for (const Seat& seat : seats) {
+      digits &= missing_[geometry.house_of(seat.first_item)];
     }
-    for (const int digit : Each{open}) {
-      toggle(geometry.candidate(cell, digit));
+    masks_[geometry.cell_item(cell)] = digits;
+    for (const int digit : Each{digits}) {
+      for (const Seat& seat : seats) {
+        masks_[seat.first_item + digit] |= seat.place;
+      }
     }
   }
-  for (int item = 0; item < geometry.item_bound(); ++item) {
-    singles_[item >> 6] |= static_cast<Mask>(is_one(masks_[item])) << (item & 63);
+  for (std::size_t first = 0; first < masks_.size(); first += 64) {
+    Mask singles = 0;
+    for (std::size_t item = std::min(first + 64, masks_.size()); item-- > first;) {
+      singles = singles * 2 + (is_one(masks_[item]) ? 1 : 0);
+    }
+    singles_[first / 64] = singles;
   }
 }
 
@@ -53,7 +62,7 @@ void Board::place(int candidate) {
     for (const int place : Each{places(house, digit)}) {
       remove(geometry.candidate(geometry.cell_at(house, place), digit));
     }
-    --unsolved_in_[house];
+    missing_[house] &= ~bit(digit);
   }
   placed_[cell] = digit + 1;
   --unsolved_;

@@ -26,7 +26,9 @@ class Board {
   /// From 1, or 0 if the cell is open.
   [[nodiscard]] Digit placed(int cell) const { return placed_[cell]; }
   [[nodiscard]] int unsolved() const { return unsolved_; }
-  [[nodiscard]] int unsolved_in(int house) const { return unsolved_in_[house]; }
+  /// The digits that a house still lacks.
+  [[nodiscard]] Mask missing(int house) const { return missing_[house]; }
+  [[nodiscard]] int unsolved_in(int house) const { return size_of(missing_[house]); }
   /// The items that have one option.
   [[nodiscard]] ConstRow singles() const { return singles_; }
 
@@ -56,7 +58,7 @@ class Board {
   std::vector<Digit> placed_;
   std::vector<Mask> masks_;
   std::vector<Mask> singles_;
-  std::vector<int> unsolved_in_;
+  std::vector<Mask> missing_;
   int unsolved_ = 0;
 };
 

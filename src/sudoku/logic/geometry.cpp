@@ -115,12 +115,21 @@ void Geometry::find_crossings() {
     return std::pair(houses_[crossing.house].kind, houses_[crossing.other].kind);
   });
   search::Lists places;
+  std::map<std::pair<int, int>, int> numbers;
   for (const Crossing& crossing : crossings_) {
+    numbers[{crossing.house, crossing.other}] = places.size();
     std::vector<int> held;
-    for (const int place : Each{crossing.inside}) {
-      held.push_back(item(crossing.house, place));
+    std::vector<int> rest;
+    for (int place = 0; place < digits_; ++place) {
+      if ((crossing.inside & bit(place)) != 0) held.push_back(item(crossing.house, place));
+      if ((crossing.inside & bit(place)) == 0)
+        rest.push_back(cell_item(cell_at(crossing.house, place)));
     }
     places.add(held);
+    outside_.add(rest);
+  }
+  for (Crossing& crossing : crossings_) {
+    crossing.reverse = numbers[{crossing.other, crossing.house}];
   }
   crossings_at_ = places.transposed(first_cell_item_);
 }

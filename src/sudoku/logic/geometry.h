@@ -43,6 +43,8 @@ struct Crossing {
   /// The shared cells, as places in each.
   Mask inside;
   Mask inside_other;
+  /// The number of the same crossing, the other way round.
+  int reverse = 0;
 };
 
 class Geometry {
@@ -104,6 +106,8 @@ class Geometry {
 
   /// Those of boxes first. Each pair of houses comes twice, once either way round.
   [[nodiscard]] const std::vector<Crossing>& crossings() const { return crossings_; }
+  /// The items of the cells of a crossing's house that are not shared.
+  [[nodiscard]] std::span<const int> outside(int crossing) const { return outside_[crossing]; }
   /// The numbers of a house's crossings that hold one of its places.
   [[nodiscard]] std::span<const int> crossings_at(int house, int place) const {
     return crossings_at_[item(house, place)];
@@ -128,6 +132,7 @@ class Geometry {
   search::Lists peers_;
   Rows peer_sets_;
   std::vector<Crossing> crossings_;
+  search::Lists outside_;
   search::Lists crossings_at_;
 };
 

@@ -80,9 +80,14 @@ class Hunt {
 };
 
 inline void Hunt::remove_from_peers(std::span<const int> cells, int digit) {
-  for (const int peer : geometry.peers(cells[0])) {
-    const auto is_seen = [&](int cell) { return geometry.sees(peer, cell); };
-    if (board.holds(peer, digit) && std::ranges::all_of(cells, is_seen)) remove(peer, bit(digit));
+  for (int word = 0; word * 64 < geometry.cells(); ++word) {
+    Mask peers = ~Mask{0};
+    for (const int cell : cells) {
+      peers &= geometry.peer_set(cell)[word];
+    }
+    for (const int place : Each{peers}) {
+      if (board.holds(word * 64 + place, digit)) remove(word * 64 + place, bit(digit));
+    }
   }
 }
 

@@ -19,15 +19,6 @@ struct Ladder::Rung {
   static std::span<const Rung> all();
 };
 
-namespace {
-
-template <bool (*Find)(Hunt&, int), int Size>
-bool sized(Hunt& hunt) {
-  return Find(hunt, Size);
-}
-
-}  // namespace
-
 std::span<const Ladder::Rung> Ladder::Rung::all() {
   using enum Technique;
   static constexpr auto rungs = std::to_array<Rung>({
@@ -97,7 +88,7 @@ const Finding* Ladder::next(const Board& board, const Repertoire& repertoire, co
     std::set<std::pair<int, std::vector<int>>> results{};
   } choice{repertoire, open != nullptr};
   const Hunt::Taker take = [this, &choice](Finding& finding) {
-    const auto& [has_extras, ceiling, barred] = choice.repertoire;
+    const auto& [has_extras, ceiling, barred, floor] = choice.repertoire;
     if (barred && (finding.technique == barred || finding.rating > ceiling)) return false;
     if (choice.is_made && finding.rating != chosen_.rating) return false;
     if (choice.counts) choice.results.emplace(finding.placed, finding.removed);
@@ -108,7 +99,7 @@ const Finding* Ladder::next(const Board& board, const Repertoire& repertoire, co
   Hunt hunt(board, draft_, take, names);
   choice.hunt = &hunt;
   for (const Rung& rung : Rung::all()) {
-    if (rung.least() > repertoire.ceiling) continue;
+    if (rung.least() > repertoire.ceiling || rung.least() < repertoire.floor) continue;
     if (!repertoire.has_extras && !facts_of(rung.first).is_on_scale) continue;
     reached_ = rung.first;
     reached_rating_ = rung.least();

@@ -18,6 +18,8 @@ struct Repertoire {
   int ceiling = no_ceiling;
   /// With one barred, steps above the ceiling are passed over too.
   std::optional<Technique> barred{};
+  /// Techniques whose easiest form is below this are known to find nothing.
+  int floor = 0;
 };
 
 /// Tries the techniques in turn, easiest first.

@@ -98,37 +98,42 @@ template <class Size>
   return gained != 0;
 }
 
+/// Starts each paired candidate with what one strong link gives, and lists the ways on from there.
 template <class Size>
-void Survey::close(Size blocks) {
+void Survey::link_pairs(Size blocks) {
   for (const auto [id, partner] : pairs_) {
     std::fill_n(denied_with(id), blocks, Block{});
   }
-  for (const auto [id, partner] : pairs_) {
-    unite(denied_with(partner), rivals(id), blocks);
-  }
-  // The graph is small, so its edges are listed once and swept until nothing grows.
   edges_.clear();
   for (const Pair pair : pairs_) {
+    unite(denied_with(pair.partner), rivals(pair.id), blocks);
     each_in_both(rivals(pair.id), row(paired_row), blocks, [&](int rival) {
       if (rival != pair.partner) edges_.push_back({pair.partner, rival});
     });
   }
-  for (Mask gained = 1; gained != 0;) {
-    Block news{};
-    for (const auto [into, from] : edges_) {
-      for (std::size_t block = 0; block < blocks; ++block) {
-        const Block source = denied_with(from)[block];
-        Block sum = denied_with(into)[block];
-        each_word(1U, [&](std::size_t, std::size_t word) {
-          news.words[word] |= source.words[word] & ~sum.words[word];
-          sum.words[word] |= source.words[word];
-        });
-        denied_with(into)[block] = sum;
-      }
+}
+
+/// Passes denials along each edge once, from the rows that start at `source`, and says whether any
+/// was new.
+template <class Size>
+bool Survey::spread(Size blocks, int source) {
+  Block news{};
+  for (const auto [into, from] : edges_) {
+    for (std::size_t block = 0; block < blocks; ++block) {
+      const Block passed = row(source + from)[block];
+      Block sum = denied_with(into)[block];
+      each_word(1U, [&](std::size_t, std::size_t word) {
+        news.words[word] |= passed.words[word] & ~sum.words[word];
+        sum.words[word] |= passed.words[word];
+      });
+      denied_with(into)[block] = sum;
     }
-    gained = news.words[0] | news.words[1] | news.words[2] | news.words[3];
-    std::ranges::reverse(edges_);
   }
+  return (news.words[0] | news.words[1] | news.words[2] | news.words[3]) != 0;
+}
+
+template <class Size>
+void Survey::find_doomed(Size blocks) {
   // A candidate that denies one of a pair, and is denied by that denial.
   Mask any = 0;
   for (const Pair pair : pairs_) {
@@ -141,7 +146,7 @@ void Survey::close(Size blocks) {
   finds_any_ = any != 0;
 }
 
-void Survey::run(const Board& board) {
+void Survey::find_pairs(const Board& board) {
   std::fill_n(rows_.data(), fixed_rows * blocks_, Block{});
   for (int id = 0; id < count_; ++id) {
     const Mask digits = board.digits(geometry_->cell_of(candidates_[id]));
@@ -158,7 +163,37 @@ void Survey::run(const Board& board) {
     put(row(paired_row), first);
     put(row(paired_row), second);
   }
-  sized([&](auto blocks) { close(blocks); });
+}
+
+void Survey::run(const Board& board) {
+  find_pairs(board);
+  sized([&](auto blocks) {
+    link_pairs(blocks);
+    while (spread(blocks, fixed_rows + 2 * count_)) {
+      std::ranges::reverse(edges_);
+    }
+    find_doomed(blocks);
+  });
+}
+
+void Survey::list_doomed(const Board& board, int most_strong_links, std::vector<int>& victims) {
+  // Fewer would take more rounds, and more would be wasted on a board that is about to fall.
+  constexpr int links_between_looks = 4;
+  find_pairs(board);
+  victims.clear();
+  sized([&](auto blocks) {
+    link_pairs(blocks);
+    bool is_growing = true;
+    for (int links = 2; is_growing; ++links) {
+      // From a copy, so that a sweep adds just one link.
+      std::copy_n(denied_with(0), count_ * blocks, denied_by(0));
+      is_growing = spread(blocks, fixed_rows + count_) && links < most_strong_links;
+      if (is_growing && links % links_between_looks != 0) continue;
+      find_doomed(blocks);
+      is_growing = is_growing && !finds_any_;
+    }
+    each_in_both(doomed(), doomed(), blocks, [&](int id) { victims.push_back(candidates_[id]); });
+  });
 }
 
 const std::vector<Survey::Start>& Survey::find_starts() {

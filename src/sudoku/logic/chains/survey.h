@@ -15,6 +15,9 @@ class Survey {
   /// Numbers the board's candidates. It can then survey that board, less any of them.
   void prepare(const Board& board);
   void run(const Board& board);
+  /// In place of `run`: some of the candidates that deny themselves by a chain of at most so many
+  /// strong links. If there are any such, it lists at least one.
+  void list_doomed(const Board& board, int most_strong_links, std::vector<int>& victims);
 
   /// Whether some candidate leads to its own denial.
   [[nodiscard]] bool finds_any() const { return finds_any_; }
@@ -42,8 +45,13 @@ class Survey {
 
   template <class Work>
   void sized(const Work& work);
+  void find_pairs(const Board& board);
   template <class Size>
-  void close(Size blocks);
+  void link_pairs(Size blocks);
+  template <class Size>
+  bool spread(Size blocks, int source);
+  template <class Size>
+  void find_doomed(Size blocks);
   template <class Size>
   bool extend(int id, Size blocks);
 

@@ -10,20 +10,27 @@ namespace {
 /// The number of a crossing, and a digit.
 using Lock = std::pair<int, int>;
 
+/// Those that rule something out.
 std::vector<Lock> locks_of(const Board& board) {
   const Geometry& geometry = board.geometry();
+  const std::vector<Crossing>& crossings = geometry.crossings();
   std::vector<Lock> locks;
-  for (int house = 0; house < geometry.houses(); ++house) {
-    for (int digit = 0; digit < geometry.digits(); ++digit) {
-      const Mask places = board.places(house, digit);
-      if (!has_several(places)) continue;
-      for (const int number : geometry.crossings_at(house, lowest(places))) {
-        const Crossing& crossing = geometry.crossings()[number];
-        const Mask victims = board.places(crossing.other, digit) & ~crossing.inside_other;
-        if (((places & ~crossing.inside) == 0 ? victims : 0) != 0) {
-          locks.emplace_back(number, digit);
-        }
-      }
+  for (int number = 0; number < std::ssize(crossings); ++number) {
+    const Crossing& crossing = crossings[number];
+    if (crossing.reverse < number) continue;
+    const std::span<const int> own = geometry.outside(number);
+    const std::span<const int> others = geometry.outside(crossing.reverse);
+    Mask in_own = 0;
+    Mask in_other = 0;
+    for (std::size_t index = 0; index < own.size(); ++index) {
+      in_own |= board[own[index]];
+      in_other |= board[others[index]];
+    }
+    const Mask open = board.missing(crossing.house) & board.missing(crossing.other);
+    for (const int digit : Each{(in_own ^ in_other) & open}) {
+      const int locked = (in_own & bit(digit)) == 0 ? number : crossing.reverse;
+      if (has_several(board.places(crossings[locked].house, digit)))
+        locks.emplace_back(locked, digit);
     }
   }
   std::ranges::sort(locks);

@@ -7,6 +7,12 @@
 
 namespace puzzlesmith::sudoku::logic {
 
+/// A technique of one size.
+template <bool (*Find)(Hunt&, int), int Size>
+bool sized(Hunt& hunt) {
+  return Find(hunt, Size);
+}
+
 /// A placement that needs no other step.
 struct Single {
   int item = none;

@@ -7,7 +7,7 @@ Single single_at(const Board& board, int item) {
   const Geometry& geometry = board.geometry();
   const int candidate = geometry.option(item, lowest(board[item]));
   const int house = geometry.house_of(item);
-  if (board.unsolved_in(house) == 1) return {item, candidate, Technique::last_cell, 10};
+  if (is_one(board.missing(house))) return {item, candidate, Technique::last_cell, 10};
   const bool in_box = geometry.house(house).kind == Kind::box;
   return {item, candidate, Technique::hidden_single, in_box ? 12 : 15};
 }
@@ -22,7 +22,7 @@ Single easiest_hidden_single(const Board& board) {
     for (const int place : Each{singles[word]}) {
       const int item = word * 64 + place;
       if (geometry.is_cell_item(item)) break;
-      if (board.unsolved_in(geometry.house_of(item)) == 1) return single_at(board, item);
+      if (is_one(board.missing(geometry.house_of(item)))) return single_at(board, item);
       if (first == none) first = item;
     }
   }

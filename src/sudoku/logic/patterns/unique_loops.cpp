@@ -159,7 +159,7 @@ class LoopSearch {
   /// The loops in which this is the first cell of just two digits.
   void start_at(int cell) {
     pair_ = hunt_.board.digits(cell);
-    if (is_two(pair_)) extend(cell, 0, 0);
+    if (is_two(pair_) && may_join(cell)) extend(cell, 0, 0);
   }
 
  private:
@@ -174,12 +174,17 @@ class LoopSearch {
     }
   }
 
+  [[nodiscard]] Mask places_for_pair(int house) const {
+    return hunt_.board.places(house, lowest(pair_)) &
+           hunt_.board.places(house, lowest(without_lowest(pair_)));
+  }
+
+  /// Each of its houses must have room for it, and another cell to match it.
   [[nodiscard]] bool may_join(int cell) const {
-    const bool is_earlier_start = hunt_.board.digits(cell) == pair_ && cell < loop_[0];
-    return !is_earlier_start && std::ranges::count(loop_, cell) == 0 &&
-           std::ranges::none_of(geometry_.seats(cell), [&](const Seat& seat) {
-             return (visits_[geometry_.house_of(seat.first_item)] & parity()) != 0;
-           });
+    return std::ranges::all_of(geometry_.seats(cell), [&](const Seat& seat) {
+      const int house = geometry_.house_of(seat.first_item);
+      return (visits_[house] & parity()) == 0 && has_several(places_for_pair(house));
+    });
   }
 
   void extend(int cell, int roof_size, Mask extras) {
@@ -193,10 +198,10 @@ class LoopSearch {
     for (const Seat& seat : geometry_.seats(cell)) {
       const int house = geometry_.house_of(seat.first_item);
       if (visits_[house] == 3 || loop_.size() == longest_loop) continue;
-      for (const int place : Each{hunt_.board.places(house, lowest(pair_)) &
-                                  hunt_.board.places(house, lowest(without_lowest(pair_)))}) {
+      for (const int place : Each{places_for_pair(house) & ~seat.place}) {
         const int next = geometry_.cell_at(house, place);
-        if (may_join(next)) extend(next, roof_size, extras);
+        const bool is_earlier_start = next < loop_[0] && hunt_.board.digits(next) == pair_;
+        if (!is_earlier_start && may_join(next)) extend(next, roof_size, extras);
       }
     }
     loop_.pop_back();

@@ -16,6 +16,7 @@ bool offer_wing(Hunt& hunt, int pivot, int left, int right) {
   hunt.begin(in_pivot ? Technique::xyz_wing : Technique::xy_wing);
   const std::array holders{left, right, pivot};
   hunt.remove_from_peers(std::span(holders).first(in_pivot ? 3 : 2), digit);
+  if (hunt.found.removed.empty()) return false;
   std::ranges::for_each(holders, [&](int cell) { hunt.show(cell); });
   return hunt.offer([&](const Names& names) {
     const auto branch = [&](int wing) {
