@@ -58,6 +58,7 @@ puzzlesmith_module(
   generate/mill.cpp
   generate/neighbours.cpp
   generate/order.cpp
+  generate/resistance.cpp
   generate/sampling.cpp
   generate/thinning.cpp
   generate/walk.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -16,6 +17,10 @@ struct Order {
 
   [[nodiscard]] bool asks_for_difficulty() const {
     return least_rating > 0 || most_rating < logic::no_ceiling || design.needs;
+  }
+  /// In tenths, by the range and by the technique that is needed.
+  [[nodiscard]] int lowest_rating() const {
+    return std::max(least_rating, design.needs ? logic::facts_of(*design.needs).least : 0);
   }
   /// How many clues a puzzle is from the number, or the pattern, that is wanted.
   [[nodiscard]] std::size_t excess(const canvas::Digits& clues) const;

@@ -150,19 +150,14 @@ class Sampler {
   std::vector<Sheet> sheets_;
 };
 
-bool is_rare(const Order& order) {
-  const std::optional<Technique>& needs = order.design.needs;
-  return order.is_plain &&
-         std::max(order.least_rating, needs ? logic::facts_of(*needs).least : 0) >= rare_rating;
-}
-
 }  // namespace
 
 std::vector<canvas::Made> make_each(const Order& order, std::span<const std::uint64_t> seeds,
                                     const Budget& budget) {
   std::vector<Job> jobs;
   for (const std::uint64_t seed : seeds) {
-    jobs.push_back({.seed = seed, .is_for_walk = is_rare(order)});
+    jobs.push_back(
+        {.seed = seed, .is_for_walk = order.is_plain && order.lowest_rating() >= rare_rating});
   }
   const std::size_t threads = usable_threads(budget.threads);
   const std::size_t share =

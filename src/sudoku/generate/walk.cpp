@@ -1,11 +1,10 @@
 // The search keeps a pool of unique puzzles, and always changes the most promising: the nearest to
 // the clues wanted, and then the nearest to the hardness that it aims at. Rating a hard puzzle is
-// slow, so hardness is the number of guesses that the solver needs. Ratings move the aim.
+// slow, so hardness is its resistance. Ratings move the aim.
 
 #include "sudoku/generate/walk.h"
 
 #include <algorithm>
-#include <cmath>
 #include <unordered_set>
 #include <utility>
 
@@ -13,7 +12,8 @@
 #include "sudoku/canvas/minimize.h"
 #include "sudoku/generate/judge.h"
 #include "sudoku/generate/neighbours.h"
-#include "sudoku/kernel/kernel.h"
+#include "sudoku/generate/resistance.h"
+#include "sudoku/logic/rate.h"
 
 namespace puzzlesmith::sudoku {
 namespace {
@@ -21,24 +21,6 @@ namespace {
 constexpr std::size_t largest_pool = 512;
 constexpr std::size_t most_remembered = 1 << 18;
 constexpr std::size_t swaps_a_turn = 6;
-
-/// Summed over some disguises, since one search has much luck in it.
-double guesses_for(Grid clues, Isa isa) {
-  constexpr int disguises = 12;
-  std::uint64_t guesses = 1;
-  for (int disguise = 0; disguise < disguises; ++disguise) {
-    Grid next;
-    for (std::size_t index = 0; index < cell_count; ++index) {
-      const Cell cell = Cell::at(index);
-      const Digit digit = clues[Cell{(cell.column + 3) % 9, 8 - cell.row}.index()];
-      next[index] = digit == 0 ? 0 : (digit * 2 + disguise) % 9 + 1;
-    }
-    clues = next;
-    static_cast<void>(
-        kernel_for(isa).search(Puzzle(clues).marks(), {.limit = 2, .guesses = &guesses}));
-  }
-  return static_cast<double>(guesses);
-}
 
 class Walk {
  public:
@@ -58,6 +40,7 @@ class Walk {
       std::vector<Sheet> news = neighbours_of(*best);
       if (best->unmoved.empty()) pool_.erase(best);
       admit(news);
+      if (hardest_ > 0 && hardest_ < aim_ / 2 && ++idle_ > patience_) abandon_pool();
     }
     if (nearest_.empty() && meter_.cutoff() == Cutoff::none) return {.verdict = Verdict::none};
     return canvas::made_of(std::move(nearest_), meter_);
@@ -81,6 +64,14 @@ class Walk {
     return {entry.excess, entry.excess == 0 ? miss : 0, entry.lot};
   }
 
+  /// Some pools hold nothing harder, however long they are searched.
+  void abandon_pool() {
+    pool_.clear();
+    hardest_ = 0;
+    idle_ = 0;
+    patience_ += patience_ / 4;
+  }
+
   bool start() {
     std::vector<Sheet> sheets;
     if (std::optional<Sheet> sheet = mill_.fill(Random(random_.below(unlimited)))) {
@@ -92,6 +83,12 @@ class Walk {
   }
 
   bool meets_order(const Entry& entry) {
+    if (entry.excess == 0 && steers()) {
+      // One far short of the aim is rated only if it is the hardest yet, for the report.
+      if (entry.hardness < aim_ / 2 && entry.hardness <= hardest_) return false;
+      if (entry.hardness > hardest_) idle_ = 0;
+      hardest_ = std::max(hardest_, entry.hardness);
+    }
     const int record = judge_.nearest_rating();
     const Fit fit = entry.excess == 0 ? judge_.fit(entry.sheet.clues) : Fit::too_easy;
     if (meter_.cutoff() != Cutoff::none) return false;
@@ -100,9 +97,8 @@ class Walk {
       nearest_ = entry.sheet.clues;
       report();
     }
-    if (entry.excess == 0 && steers()) {
-      aim_ = fit == Fit::too_easy ? std::min(aim_, 2 * entry.hardness) * 1.1 : aim_ / 1.1;
-    }
+    if (entry.excess == 0 && fit == Fit::too_hard) aim_ = std::max(aim_ / 1.02, 1.0);
+    if (entry.excess == 0 && fit == Fit::too_easy && entry.hardness >= aim_) aim_ *= 1.02;
     return fit == Fit::right;
   }
 
@@ -123,10 +119,24 @@ class Walk {
     }
     std::erase(trials, entry.sheet.clues);
     std::vector<Sheet> sheets = mill_.sift(trials, random_);
-    if (std::optional<Sheet> far = leap(entry.sheet, order_, mill_.solver(), random_, meter_)) {
-      sheets.push_back(std::move(*far));
+    for (int turn = 0; turn < (order_.is_plain ? 16 : 1); ++turn) {
+      std::optional<Sheet> far = leap(entry.sheet, order_, mill_.solver(), random_, meter_);
+      if (far) sheets.push_back(std::move(*far));
     }
     return sheets;
+  }
+
+  /// Nothing for one that is a known puzzle once its singles are placed. Most neighbours are, and
+  /// they would fill the pool.
+  std::optional<int> hardness_of(const Sheet& sheet) {
+    logic::Board board(*geometry_, sheet.clues);
+    logic::place_singles(board);
+    Grid core;
+    for (int cell = 0; cell < geometry_->cells(); ++cell) {
+      core[cell] = board.placed(cell);
+    }
+    if (!seen_.insert(~fingerprint(core)).second) return std::nullopt;
+    return resistance_.of(std::move(board), sheet.solution);
   }
 
   void admit(std::vector<Sheet>& sheets) {
@@ -135,12 +145,12 @@ class Walk {
     for (Sheet& sheet : sheets) {
       if (!seen_.insert(fingerprint({order_.layout, sheet.clues})).second) continue;
       const std::size_t excess = order_.excess(sheet.clues);
-      const double hardness =
-          excess == 0 && steers() ? guesses_for(grid_of(sheet.clues), meter_.budget().isa) : 1;
+      const std::optional<int> hardness = excess == 0 && steers() ? hardness_of(sheet) : 1;
+      if (!hardness) continue;
       std::vector<canvas::Orbit> unmoved = movable_clues(sheet, order_);
       random_.shuffle(unmoved);
-      pool_.push_back(
-          {std::move(sheet), excess, hardness, random_.below(unlimited), std::move(unmoved)});
+      pool_.push_back({std::move(sheet), excess, static_cast<double>(*hardness),
+                       random_.below(unlimited), std::move(unmoved)});
     }
     if (pool_.size() <= largest_pool) return;
     std::ranges::sort(pool_, {}, [&](const Entry& each) { return rank(each); });
@@ -152,9 +162,15 @@ class Walk {
   Meter meter_;
   Mill mill_;
   Judge judge_;
+  std::shared_ptr<const logic::Geometry> geometry_ = logic::geometry_of(order_.layout);
+  Resistance resistance_{*geometry_};
   std::vector<Entry> pool_;
   std::unordered_set<std::uint64_t> seen_;
-  double aim_ = 50;
+  double aim_ = Resistance::usual_for(order_.lowest_rating());
+  double hardest_ = 0;
+  /// The turns since that last grew, and how many are allowed.
+  std::uint64_t idle_ = 0;
+  std::uint64_t patience_ = 40;
   canvas::Digits nearest_;
   std::size_t least_excess_ = unlimited;
 };
