@@ -1,7 +1,18 @@
 find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
 
-add_executable(puzzlesmith-bench canvas.cpp corpus.cpp ipasir.cpp main.cpp process.cpp race.cpp sudoku.cpp sudoku_peers.cpp)
+add_executable(
+  puzzlesmith-bench
+  canvas.cpp
+  corpus.cpp
+  generate.cpp
+  ipasir.cpp
+  main.cpp
+  process.cpp
+  race.cpp
+  rate.cpp
+  sudoku.cpp
+  sudoku_peers.cpp)
 puzzlesmith_compile(puzzlesmith-bench)
 target_compile_definitions(puzzlesmith-bench
                            PRIVATE PUZZLESMITH_PROGRAM="$<TARGET_FILE:puzzlesmith>")

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "canvas.h"
+#include "setting.h"
 #include "sudoku.h"
 
 int main(int argc, char** argv) try {
@@ -45,11 +46,28 @@ int main(int argc, char** argv) try {
   canvas.add_option("--rounds", mixed.rounds, "Rounds to take the median of")
       ->check(CLI::PositiveNumber)
       ->capture_default_str();
+
+  puzzlesmith::bench::GeneratePlan making;
+  CLI::App& generate = *app.add_subcommand("generate", "New 9x9 Sudoku, minimal and of each grade");
+  generate.add_option("--tdoku", making.tdoku, "tdoku as a shared library");
+  generate.add_option("--qqwing", making.qqwing, "qqwing's program");
+  generate.add_option("--rounds", making.rounds, "Rounds to take the median of")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str();
+
+  puzzlesmith::bench::RatePlan rating;
+  CLI::App& rate = *app.add_subcommand("rate", "Ratings of 9x9 Sudoku");
+  rate.add_option("sets", rating.sets, "Files of puzzles, each perhaps with its rating")
+      ->required();
+  rate.add_option("--skfr", rating.skfr, "skfr's program");
+  rate.add_option("--every", rating.step, "Take only every Nth puzzle")->check(CLI::PositiveNumber);
   CLI11_PARSE(app, argc, argv);
 
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
   if (sudoku.parsed()) puzzlesmith::bench::run_sudoku(plan);
   if (canvas.parsed()) puzzlesmith::bench::run_canvas(mixed);
+  if (generate.parsed()) puzzlesmith::bench::run_generate(making);
+  if (rate.parsed()) puzzlesmith::bench::run_rate(rating);
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "puzzlesmith-bench: " << error.what() << '\n';

@@ -7,6 +7,7 @@ add_executable(
   puzzlesmith-tests
   cli/canvas_test.cpp
   cli/failures_test.cpp
+  cli/logic_test.cpp
   cli/repair_test.cpp
   cli/streams_test.cpp
   cli/terminal_test.cpp
@@ -25,7 +26,11 @@ add_executable(
   sudoku/faults_test.cpp
   sudoku/forms_test.cpp
   sudoku/generate/minimal_test.cpp
+  sudoku/generate/order_test.cpp
   sudoku/kernel_test.cpp
+  sudoku/logic/chains_test.cpp
+  sudoku/logic/published_test.cpp
+  sudoku/logic/soundness_test.cpp
   sudoku/solve_test.cpp
   support/plain_canvas.cpp
   support/plain_solver.cpp

@@ -9,7 +9,11 @@
 #include "sudoku/canvas/formats/pattern.h"
 #include "sudoku/canvas/records.h"
 #include "sudoku/canvas/shape.h"
+#include "sudoku/generate/mill.h"
 #include "sudoku/generate/sampling.h"
+#include "sudoku/logic/names.h"
+#include "sudoku/picture.h"
+#include "sudoku/reasoning.h"
 
 namespace puzzlesmith::sudoku {
 namespace {
@@ -71,12 +75,27 @@ class SudokuMaker final : public Maker {
     for (const canvas::Made& made : make_each(order_, seeds, budget)) {
       const canvas::Entry entry{{order_.layout, made.clues}, alphabet_};
       products.push_back(canvas::product_of(entry, made, look));
+      if (look != Look::field && !made.clues.empty())
+        dress(products.back(), entry.puzzle, look, budget);
       if (made.verdict == Verdict::unique) products.back().fingerprint = fingerprint(entry.puzzle);
     }
     return products;
   }
 
  private:
+  /// A person gets a 9x9 in its frame, and the rating of a puzzle that was made for one.
+  void dress(Product& product, const canvas::Puzzle& puzzle, Look look,
+             const Budget& budget) const {
+    if (order_.is_plain) {
+      const Puzzle plain(grid_of(puzzle.clues));
+      product.text = picture_of(plain, plain.marks(), look);
+    }
+    if (!order_.asks_for_difficulty() || product.verdict != Verdict::unique) return;
+    const Hardness hardness = hardness_of(logic::Position(puzzle), budget);
+    if (hardness.verdict != Verdict::unique || hardness.is_lower_bound) return;
+    product.text += logic::words(hardness.scale, " ", hardness.rating, ", ", hardness.grade, "\n");
+  }
+
   Order order_;
   canvas::Alphabet alphabet_;
 };

@@ -34,6 +34,12 @@ class Board {
 
   /// Does nothing if it has gone already.
   void remove(int candidate);
+  /// The same, for one that the puzzle itself forbids.
+  void forbid(int candidate) {
+    remove(candidate);
+    has_pencil_marks_ = true;
+  }
+  [[nodiscard]] bool has_pencil_marks() const { return has_pencil_marks_; }
   void place(int candidate);
 
   /// Takes a candidate out for the sake of an argument, or puts it back. Only the masks change.
@@ -60,6 +66,7 @@ class Board {
   std::vector<Mask> singles_;
   std::vector<Mask> missing_;
   int unsolved_ = 0;
+  bool has_pencil_marks_ = false;
 };
 
 }  // namespace puzzlesmith::sudoku::logic

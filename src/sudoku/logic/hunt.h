@@ -47,7 +47,11 @@ class Hunt {
   void hush() { names_ = nullptr; }
 
   /// The same hunt, with another taker.
-  [[nodiscard]] Hunt diverted(const Taker& take) const { return {board, found, take, names_}; }
+  [[nodiscard]] Hunt diverted(const Taker& take) const {
+    Hunt other(board, found, take, names_);
+    other.is_thorough = is_thorough;
+    return other;
+  }
   /// Offers what a diverted hunt has found.
   [[nodiscard]] bool pass_on(const Finding& finding) { return take_(found = finding); }
 
@@ -67,6 +71,8 @@ class Hunt {
   const Board& board;
   const Geometry& geometry;
   Finding& found;
+  /// Whether to offer a set even where its complement is no larger, and so says the same.
+  bool is_thorough = false;
 
  private:
   void append(std::vector<int>& candidates, int cell, Mask digits) const {

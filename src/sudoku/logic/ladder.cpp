@@ -14,6 +14,8 @@ struct Ladder::Rung {
   /// Null for chains and for the tally.
   bool (*find)(Hunt&) = nullptr;
   std::optional<Reach> reach{};
+  /// False also for a form of a technique that the scale lacks.
+  bool is_on_scale = true;
 
   [[nodiscard]] int least() const { return reach ? least_rating(*reach) : facts_of(first).least; }
   static std::span<const Rung> all();
@@ -42,6 +44,7 @@ std::span<const Ladder::Rung> Ladder::Rung::all() {
       {xyz_wing, sized<find_wings, 3>},
       {w_wing, find_w_wings},
       {unique_rectangle, find_unique_loops},
+      {unique_rectangle, find_worn_rectangles, {}, false},
       {colouring, find_colourings},
       {naked_quad, sized<find_naked_sets, 4>},
       {jellyfish, sized<find_fish, 4>},
@@ -100,7 +103,7 @@ const Finding* Ladder::next(const Board& board, const Repertoire& repertoire, co
   choice.hunt = &hunt;
   for (const Rung& rung : Rung::all()) {
     if (rung.least() > repertoire.ceiling || rung.least() < repertoire.floor) continue;
-    if (!repertoire.has_extras && !facts_of(rung.first).is_on_scale) continue;
+    if (!repertoire.has_extras && !(rung.is_on_scale && facts_of(rung.first).is_on_scale)) continue;
     reached_ = rung.first;
     reached_rating_ = rung.least();
     if (rung.first > Technique::pointing && !meter_.poll()) return nullptr;
@@ -115,9 +118,11 @@ const Finding* Ladder::next(const Board& board, const Repertoire& repertoire, co
 
 bool Ladder::find_all(Hunt& hunt, Technique technique) {
   const std::span<const Rung> rungs = Rung::all();
-  auto rung = std::ranges::lower_bound(rungs, technique, {}, &Rung::first);
-  if (rung->first != technique) --rung;
-  return climb(*rung, hunt, false, std::nullopt);
+  const Technique first = (std::ranges::upper_bound(rungs, technique, {}, &Rung::first) - 1)->first;
+  hunt.is_thorough = true;
+  return std::ranges::any_of(rungs, [&](const Rung& rung) {
+    return rung.first == first && climb(rung, hunt, false, std::nullopt);
+  });
 }
 
 }  // namespace puzzlesmith::sudoku::logic

@@ -53,22 +53,40 @@ std::string Names::grid(int grid) const {
   return "grid " + canvas::name_of_grid(geometry_.layout(), grid);
 }
 
-std::string Names::house(int house) const {
-  const auto [kind, owner, number] = geometry_.house(house);
+std::string Names::number(int house) const {
+  const Kind kind = geometry_.house(house).kind;
   const Cell first = geometry_.layout().cells()[geometry_.cell_at(house, 0)];
-  std::string name = number == 0 ? "the falling diagonal" : "the rising diagonal";
-  if (kind == Kind::box) name = "box " + std::to_string(number + 1);
-  if (kind == Kind::row) name = "row " + std::to_string(first.row + 1);
-  if (kind == Kind::column) name = "column " + std::to_string(first.column + 1);
-  return geometry_.grids() == 1 ? name : name + " of " + grid(owner);
+  if (kind == Kind::box) return std::to_string(geometry_.house(house).number + 1);
+  return std::to_string(1 + (kind == Kind::row ? first.row : first.column));
+}
+
+std::string Names::of_grid(int house) const {
+  return geometry_.grids() == 1 ? "" : " of " + grid(geometry_.house(house).grid);
+}
+
+std::string Names::house(int house) const {
+  constexpr std::array kinds{"box ", "column ", "row "};
+  const House& facts = geometry_.house(house);
+  if (facts.kind == Kind::diagonal) {
+    return words("the ", facts.number == 0 ? "falling" : "rising", " diagonal", of_grid(house));
+  }
+  return words(kinds[static_cast<std::size_t>(facts.kind)], number(house), of_grid(house));
 }
 
 std::string Names::houses(std::span<const int> items) const {
+  const int first = geometry_.house_of(items[0]);
+  const House& lead = geometry_.house(first);
+  const bool are_alike = (lead.kind == Kind::row || lead.kind == Kind::column) &&
+                         items.size() > 1 && std::ranges::all_of(items, [&](int item) {
+                           const House& each = geometry_.house(geometry_.house_of(item));
+                           return each.kind == lead.kind && each.grid == lead.grid;
+                         });
   std::vector<std::string> names;
   for (const int item : items) {
-    names.push_back(house(geometry_.house_of(item)));
+    names.push_back(are_alike ? number(geometry_.house_of(item)) : house(geometry_.house_of(item)));
   }
-  return listed(names);
+  if (!are_alike) return listed(names);
+  return words(lead.kind == Kind::row ? "rows " : "columns ", listed(names), of_grid(first));
 }
 
 std::string Names::fact(int candidate, bool is_true) const {

@@ -41,6 +41,10 @@ class Names {
   [[nodiscard]] std::string removals(std::span<const int> candidates) const;
 
  private:
+  [[nodiscard]] std::string number(int house) const;
+  /// Nothing if there is only one.
+  [[nodiscard]] std::string of_grid(int house) const;
+
   const Geometry& geometry_;
   canvas::Alphabet alphabet_;
 };

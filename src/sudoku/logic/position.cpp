@@ -32,7 +32,7 @@ Verdict Position::verdict(Meter& meter) const {
 Board Position::board() const {
   Board board(*geometry_, puzzle_.clues);
   for (const auto [cell, digit] : bans_) {
-    board.remove(geometry_->candidate(cell, digit - 1));
+    board.forbid(geometry_->candidate(cell, digit - 1));
   }
   return board;
 }

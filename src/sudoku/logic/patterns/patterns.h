@@ -47,8 +47,10 @@ bool find_colourings(Hunt& hunt);
 bool find_wings(Hunt& hunt, int pivot_size);
 bool find_w_wings(Hunt& hunt);
 
-// These two are sound only if the puzzle has one solution.
+// These three are sound only if the puzzle has one solution.
 bool find_unique_loops(Hunt& hunt);
+/// Unique rectangles that have lost some of their candidates.
+bool find_worn_rectangles(Hunt& hunt);
 bool find_graves(Hunt& hunt);
 
 bool find_aligned_exclusions(Hunt& hunt, int size);

@@ -43,7 +43,7 @@ bool find_naked_sets(Hunt& hunt, int size) {
   const Geometry& geometry = hunt.geometry;
   Masks masks;
   for (int house = 0; house < geometry.houses(); ++house) {
-    if (hunt.board.unsolved_in(house) < 2 * size) continue;
+    if (hunt.board.unsolved_in(house) < 2 * size && !hunt.is_thorough) continue;
     const auto digits_at = [&](int at) { return hunt.board.digits(geometry.cell_at(house, at)); };
     const auto offer = [&](Mask places, Mask digits) {
       if (!fits(digits, size)) return false;
@@ -68,19 +68,21 @@ bool find_naked_sets(Hunt& hunt, int size) {
 
 bool find_hidden_sets(Hunt& hunt, int size) {
   const Geometry& geometry = hunt.geometry;
-  return for_each_hidden(hunt.board, size, 2 * size + 1, [&](int house, Mask digits, Mask places) {
-    if (!fits(places, size)) return false;
-    hunt.begin(hidden[size - 2]);
-    for (const int place : Each{places}) {
-      hunt.cover(geometry.cell_item(geometry.cell_at(house, place)), ~digits);
-    }
-    if (hunt.found.removed.empty()) return false;
-    for (const int digit : Each{digits}) {
-      hunt.rest_on(geometry.item(house, digit));
-    }
-    return hunt.offer(
-        [&](const Names& names) { return hidden_words(names, house, digits, places); });
-  });
+  return for_each_hidden(
+      hunt.board, size, hunt.is_thorough ? 0 : 2 * size + 1,
+      [&](int house, Mask digits, Mask places) {
+        if (!fits(places, size)) return false;
+        hunt.begin(hidden[size - 2]);
+        for (const int place : Each{places}) {
+          hunt.cover(geometry.cell_item(geometry.cell_at(house, place)), ~digits);
+        }
+        if (hunt.found.removed.empty()) return false;
+        for (const int digit : Each{digits}) {
+          hunt.rest_on(geometry.item(house, digit));
+        }
+        return hunt.offer(
+            [&](const Names& names) { return hidden_words(names, house, digits, places); });
+      });
 }
 
 bool find_direct_hidden_sets(Hunt& hunt, int size) {

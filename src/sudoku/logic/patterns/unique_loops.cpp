@@ -19,7 +19,7 @@ class Deductions {
   Deductions(Hunt& hunt, const std::vector<int>& loop, Mask pair, int& type)
       : hunt_(hunt), board_(hunt.board), loop_(loop), pair_(pair), type_(type) {
     for (const int cell : loop) {
-      if (board_.digits(cell) != pair) roof_.push_back(cell);
+      if ((board_.digits(cell) & ~pair) != 0) roof_.push_back(cell);
       extras_ |= board_.digits(cell) & ~pair;
     }
   }
@@ -73,7 +73,7 @@ class Deductions {
   /// The two roof cells act as one that holds the extra digits.
   void offer_naked_sets(int house, Mask roof, int size) {
     const Geometry& geometry = hunt_.geometry;
-    if (2 * size > board_.unsolved_in(house)) return;
+    if (2 * size > board_.unsolved_in(house) && !hunt_.is_thorough) return;
     Masks masks;
     const auto digits_at = [&](int place) { return board_.digits(geometry.cell_at(house, place)); };
     const Mask eligible = gather(masks, geometry.digits(), size, digits_at) & ~roof;
@@ -99,7 +99,7 @@ class Deductions {
   /// The two roof cells are only one place for the loop's digits.
   void offer_hidden_sets(int house, Mask roof, int size) {
     const Geometry& geometry = hunt_.geometry;
-    if (2 * size >= board_.unsolved_in(house)) return;
+    if (2 * size >= board_.unsolved_in(house) || (pair_ & ~board_.missing(house)) != 0) return;
     Masks masks;
     const auto places_of = [&](int digit) { return board_.places(house, digit); };
     const Mask eligible = gather(masks, geometry.digits(), size, places_of) & ~pair_ & ~extras_;
@@ -128,7 +128,8 @@ class Deductions {
 
   void offer_locked(int house, Mask roof) {
     for (const int digit : Each{pair_}) {
-      if (board_.places(house, digit) != roof) continue;
+      const Mask places = board_.places(house, digit);
+      if (places == 0 || (places & ~roof) != 0) continue;
       begin(4);
       hunt_.remove(roof_[0], pair_ & ~bit(digit));
       hunt_.remove(roof_[1], pair_ & ~bit(digit));
@@ -153,8 +154,13 @@ class Deductions {
 
 class LoopSearch {
  public:
-  LoopSearch(Hunt& hunt, int& type)
-      : hunt_(hunt), geometry_(hunt.geometry), type_(type), visits_(geometry_.houses()) {}
+  /// A `loose` search takes only rectangles, but their cells need just one of the two digits.
+  LoopSearch(Hunt& hunt, int& type, bool loose)
+      : hunt_(hunt),
+        geometry_(hunt.geometry),
+        type_(type),
+        is_loose_(loose),
+        visits_(geometry_.houses()) {}
 
   /// The loops in which this is the first cell of just two digits.
   void start_at(int cell) {
@@ -175,8 +181,9 @@ class LoopSearch {
   }
 
   [[nodiscard]] Mask places_for_pair(int house) const {
-    return hunt_.board.places(house, lowest(pair_)) &
-           hunt_.board.places(house, lowest(without_lowest(pair_)));
+    const Mask first = hunt_.board.places(house, lowest(pair_));
+    const Mask second = hunt_.board.places(house, lowest(without_lowest(pair_)));
+    return is_loose_ ? first | second : first & second;
   }
 
   /// Each of its houses must have room for it, and another cell to match it.
@@ -197,7 +204,7 @@ class LoopSearch {
     if (unmatched_ == 0 && loop_.size() >= 4) Deductions(hunt_, loop_, pair_, type_).offer_all();
     for (const Seat& seat : geometry_.seats(cell)) {
       const int house = geometry_.house_of(seat.first_item);
-      if (visits_[house] == 3 || loop_.size() == longest_loop) continue;
+      if (visits_[house] == 3 || loop_.size() == (is_loose_ ? 4 : longest_loop)) continue;
       for (const int place : Each{places_for_pair(house) & ~seat.place}) {
         const int next = geometry_.cell_at(house, place);
         const bool is_earlier_start = next < loop_[0] && hunt_.board.digits(next) == pair_;
@@ -211,6 +218,7 @@ class LoopSearch {
   Hunt& hunt_;
   const Geometry& geometry_;
   int& type_;
+  bool is_loose_;
   Mask pair_ = 0;
   std::vector<int> loop_;
   std::vector<int> visits_;
@@ -218,9 +226,7 @@ class LoopSearch {
   int unmatched_ = 0;
 };
 
-}  // namespace
-
-bool find_unique_loops(Hunt& hunt) {
+bool find_loops(Hunt& hunt, bool loose) {
   std::vector<std::pair<int, Finding>> all;
   int type = 0;
   const Hunt::Taker keep = [&](const Finding& finding) {
@@ -228,12 +234,23 @@ bool find_unique_loops(Hunt& hunt) {
     return false;
   };
   Hunt gathering = hunt.diverted(keep);
-  LoopSearch search(gathering, type);
+  LoopSearch search(gathering, type, loose);
   for (int cell = 0; cell < hunt.geometry.cells(); ++cell) {
     search.start_at(cell);
   }
   std::ranges::stable_sort(all, {}, &std::pair<int, Finding>::first);
   return std::ranges::any_of(all, [&](const auto& entry) { return hunt.pass_on(entry.second); });
+}
+
+}  // namespace
+
+bool find_unique_loops(Hunt& hunt) {
+  return find_loops(hunt, false);
+}
+
+bool find_worn_rectangles(Hunt& hunt) {
+  // The swap would bring back a candidate that a step has removed, but not one that a mark forbids.
+  return !hunt.board.has_pencil_marks() && find_loops(hunt, true);
 }
 
 }  // namespace puzzlesmith::sudoku::logic
