@@ -96,7 +96,8 @@ std::vector<Option> genre_options(std::string_view verb, Settings& settings) {
   for (const Genre* genre : genres()) {
     for (const GenreOption& option : genre->options) {
       const bool is_taken =
-          option.verbs.empty() || option.verbs.find(verb) != std::string_view::npos;
+          option.verbs.empty() ||
+          fmt::format(" {} ", option.verbs).find(fmt::format(" {} ", verb)) != std::string::npos;
       if (!is_taken || std::ranges::count(options, option.name, &Option::names) > 0) continue;
       const auto set = [&settings, &option](std::string_view text) {
         settings.choices[std::string(option.name)] =
@@ -112,7 +113,7 @@ std::vector<Option> common_options(Settings& settings) {
   using Text = std::string_view;
   Budget& budget = settings.budget;
   return {
-      {"-o,--output", "FILE", "Write to a file, which is replaced only when the run ends well",
+      {"-o,--output", "FILE", "Write to a file, which a failed run leaves as it was",
        [&](Text text) { settings.output = read_output(text); }, false},
       switch_for("--json", "Write one JSON object on each line", settings.json),
       {"--timeout", "SECONDS", "Give up on a puzzle after this long, and say unknown",

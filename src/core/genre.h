@@ -65,6 +65,8 @@ struct Product {
   std::size_t clues = 0;
   /// Of a new puzzle, as `Records::fingerprint`.
   std::uint64_t fingerprint = 0;
+  /// After a cutoff, the nearest that was found to a new puzzle, in words. It misses the order.
+  std::string nearest{};
 };
 
 struct RepairRequest {

@@ -11,6 +11,7 @@ puzzlesmith_module(
   canvas/engines/joined.cpp
   canvas/engines/solver.cpp
   canvas/estimate.cpp
+  canvas/formats/answers.cpp
   canvas/formats/forms.cpp
   canvas/formats/grids.cpp
   canvas/formats/lookahead.cpp
@@ -50,22 +51,24 @@ puzzlesmith_module(
   formats/reader.cpp
   formats/text.cpp
   formats/writer.cpp
+  generate/directed/neighbours.cpp
+  generate/directed/resistance.cpp
+  generate/directed/walk.cpp
   generate/full_grid.cpp
   generate/generate.cpp
   generate/interdependence.cpp
   generate/judge.cpp
   generate/maker.cpp
   generate/mill.cpp
-  generate/neighbours.cpp
   generate/order.cpp
-  generate/resistance.cpp
   generate/sampling.cpp
   generate/thinning.cpp
-  generate/walk.cpp
   genre.cpp
   kernel/kernel.cpp
   kernel/scratch.cpp
-  logic/board.cpp
+  logic/board/board.cpp
+  logic/board/geometry.cpp
+  logic/board/position.cpp
   logic/chains/asides.cpp
   logic/chains/forcing.cpp
   logic/chains/memo.cpp
@@ -75,7 +78,6 @@ puzzlesmith_module(
   logic/chains/telling.cpp
   logic/chains/tracer.cpp
   logic/explain.cpp
-  logic/geometry.cpp
   logic/ladder.cpp
   logic/names.cpp
   logic/patterns/aligned.cpp
@@ -90,7 +92,6 @@ puzzlesmith_module(
   logic/patterns/turbots.cpp
   logic/patterns/unique_loops.cpp
   logic/patterns/wings.cpp
-  logic/position.cpp
   logic/rate.cpp
   logic/shortcuts.cpp
   logic/techniques.cpp

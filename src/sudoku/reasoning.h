@@ -4,7 +4,7 @@
 
 #include "core/reasoning.h"
 #include "sudoku/canvas/formats/symbols.h"
-#include "sudoku/logic/position.h"
+#include "sudoku/logic/board/position.h"
 
 namespace puzzlesmith::sudoku {
 

@@ -14,7 +14,6 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::MatchesRegex;
 using ::testing::SizeIs;
-using ::testing::StartsWith;
 
 const std::string nested = PUZZLESMITH_SOURCE_DIR "/examples/sudoku/nested.txt";
 const std::string x_wing = PUZZLESMITH_SOURCE_DIR "/examples/sudoku/x-wing.txt";
@@ -76,6 +75,18 @@ TEST_F(Logic, AHintTakesPencilMarksIntoAccount) {
   FAIL() << "no hint was the X-wing";
 }
 
+TEST_F(Logic, ManyLinesOfPencilMarksAreNotTakenForGiants) {
+  write("made", out("generate -n 12"));
+  for (const std::string format : {"sukaku", "marks"}) {
+    EXPECT_EQ(out("convert --to " + format + " made | puzzlesmith rate"), out("rate made"));
+  }
+  EXPECT_EQ(out("solve --candidates made | puzzlesmith check"), repeated("unique\n", 12));
+}
+
+TEST_F(Logic, RateDoesNotTakeTheOptionsOfGenerate) {
+  EXPECT_EQ(run("puzzlesmith rate --difficulty hard " + unique).status, 2);
+}
+
 TEST_F(Logic, AProfileHasEachStepsRatingAndChoices) {
   const std::vector<std::string> fields = split(out("explain --profile " + x_wing), '\t');
   const std::size_t steps = split(out("explain " + x_wing)).size();
@@ -128,6 +139,9 @@ TEST_F(Logic, ExcludedPuzzlesAreNotMadeEvenInDisguise) {
   write("second", out("generate -n 20 --exclude first"));
   write("third", out("generate -n 20 --exclude first --exclude second"));
   EXPECT_THAT(split(out("convert --to minlex first second third | sort -u")), SizeIs(60));
+  write("empty", "");
+  EXPECT_EQ(run("puzzlesmith generate --genre samurai --exclude empty --exclude first").status, 0);
+  EXPECT_EQ(run("puzzlesmith generate --exclude first -o first").status, 2);
   write("bad", lines({unique, unique.substr(1)}));
   EXPECT_THAT(run("puzzlesmith generate --exclude bad").err, HasSubstr("bad:2"));
 }
@@ -140,7 +154,7 @@ TEST_F(Logic, WhatWasMadeIsKeptAfterAnInterruptOrATimeout) {
   EXPECT_EQ(run("puzzlesmith check made").status, 0);
   write("old", "kept");
   const std::string hopeless = "puzzlesmith generate --clues 17 --difficulty 9+ --timeout 0.1";
-  EXPECT_THAT(run(hopeless).out, StartsWith("unknown"));
+  EXPECT_EQ(run(hopeless).out, "unknown\n");
   EXPECT_EQ(run(hopeless + " -o old").status, 3);
   EXPECT_EQ(read("old"), "kept");
 }

@@ -7,6 +7,7 @@
 #include <chrono>
 
 #include "cli/io/interrupts.h"
+#include "cli/io/numbers.h"
 #include "cli/io/output.h"
 #include "cli/io/progress_bar.h"
 #include "cli/run/feed.h"
@@ -80,7 +81,10 @@ class Run {
     }
     answer_all();
     if (stop_.stop_requested()) {
-      complain("puzzlesmith: interrupted\n");
+      const bool is_making = verb_.pace() == Pace::making;
+      const std::string made = counted(totals_.records - totals_.unmade(), "puzzle");
+      complain(is_making ? "puzzlesmith: interrupted after making " + made + "\n"
+                         : "puzzlesmith: interrupted\n");
       ++totals_.undecided;
     }
     if (genre_ != nullptr && audience_ == Audience::pipe) output_.write(verb_.footer(*genre_));

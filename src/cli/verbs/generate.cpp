@@ -34,7 +34,9 @@ class Generate final : public Verb {
 
   void prepare(const Settings& settings) override {
     maker_ = genre_asked_for(settings)->open_maker(settings.choices);
-    read_exclusions(settings);
+    for (const std::string& input : exclusions_) {
+      exclude(input, settings);
+    }
   }
 
   [[nodiscard]] bool takes_input() const override { return false; }
@@ -63,20 +65,34 @@ class Generate final : public Verb {
   }
 
  private:
-  void read_exclusions(const Settings& settings) {
-    Settings reading{.inputs = exclusions_, .genre = settings.genre, .choices = settings.choices};
+  void exclude(const std::string& input, const Settings& settings) {
+    if (is_same_file(input, settings.output)) {
+      throw UsageError("-o would replace the --exclude file " + quote(input) + "; append with >>");
+    }
+    // A list of what is published starts empty.
+    if (size_of_input(input) == 0) return;
+    Settings reading{.inputs = {input}, .genre = settings.genre, .choices = settings.choices};
+    const std::optional<std::string> fault = read_exclusions(reading);
+    // A file may hold other layouts than the one that is being made.
+    if (fault && (!size_of_input(input) || read_exclusions({.inputs = {input}}))) {
+      throw UsageError("--exclude " + std::string(trim(*fault, "\n")));
+    }
+  }
+
+  /// Gives the message for the first fault.
+  std::optional<std::string> read_exclusions(const Settings& reading) {
     Feed feed(reading, nullptr);
     while (const std::optional<Batch> batch = feed.next(4096)) {
-      if (!batch->records) throw UsageError("--exclude " + std::string(trim(batch->failure, "\n")));
+      if (!batch->records) return batch->failure;
       const Origins& origins = batch->records->origins();
       for (std::size_t record = 0; record < origins.size(); ++record) {
         if (const std::string* cause = origins.fault(record)) {
-          const std::string message = message_about(batch->source, origins.lines[record], *cause);
-          throw UsageError("--exclude " + std::string(trim(message, "\n")));
+          return message_about(batch->source, origins.lines[record], *cause);
         }
         excluded_.insert(batch->records->fingerprint(record));
       }
     }
+    return std::nullopt;
   }
 
   void make(const Page& page, std::span<const std::size_t> records,
@@ -113,10 +129,13 @@ class Generate final : public Verb {
       --page.totals.records;
       return;
     }
+    const std::string about = "puzzlesmith: puzzle " + std::to_string(page.number_of(record));
     if (product.verdict == Verdict::unknown && product.cutoff == Cutoff::none) {
-      page.messages += "puzzlesmith: puzzle " + std::to_string(page.number_of(record)) +
-                       ": only repeats were found; there may be no more of this kind\n";
+      page.messages += about + ": only repeats were found; there may be no more of this kind\n";
     }
+    // Not in the output, where the next verb would take it for one that was ordered.
+    if (!product.nearest.empty())
+      page.messages += about + ": the nearest had " + product.nearest + "\n";
     write_product(page, record, product);
   }
 

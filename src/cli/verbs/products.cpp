@@ -11,12 +11,13 @@ void write_words(Page& page, std::size_t record, const Product& product) {
     return;
   }
   std::string meaning = "it must have exactly one solution; 'check --why' shows more";
-  if (product.verdict == Verdict::unknown) {
+  if (product.verdict == Verdict::none) {
+    meaning = "no solution; if a digit is wrong, 'repair' finds it";
+  } else if (product.verdict == Verdict::unknown) {
     meaning =
         product.cutoff == Cutoff::none ? "no new one was found" : cutoff_words(product.cutoff);
     if (!product.text.empty())
-      meaning +=
-          "; these " + counted(product.clues, "clue") + " are sound, but not what was asked for";
+      meaning += "; these " + counted(product.clues, "clue") + " are sound, but unfinished";
   }
   page.say(record, page.verdict_words(product.verdict, false, meaning));
 }

@@ -33,9 +33,9 @@ struct Placing {
   }
 };
 
-class Search {
+class RowSearch {
  public:
-  Search(const Lines& lines, std::vector<Arrangement>& least) : lines_(lines), least_(least) {}
+  RowSearch(const Lines& lines, std::vector<Arrangement>& least) : lines_(lines), least_(least) {}
 
   std::array<Digit, 9> run() {
     for (first_ = 0; first_ < 18; ++first_) {
@@ -98,7 +98,7 @@ class Search {
 }  // namespace
 
 std::array<Digit, 9> arrange_full_rows(const Lines& lines, std::vector<Arrangement>& least) {
-  return Search(lines, least).run();
+  return RowSearch(lines, least).run();
 }
 
 }  // namespace puzzlesmith::sudoku::canonical

@@ -12,20 +12,20 @@ namespace puzzlesmith::sudoku {
 namespace canonical {
 namespace {
 
-using Colours = std::vector<Colour>;
+using LayoutColours = std::vector<Colour>;
 
 /// These bound the work on a puzzle with many symmetries, or very many cells.
 constexpr std::size_t most_branches = 4096;
 constexpr std::size_t most_cells_in_branches = most_branches * most_branches;
 
-void refine(const canvas::Puzzle& puzzle, Colours& cells) {
+void refine(const canvas::Puzzle& puzzle, LayoutColours& cells) {
   const canvas::Layout::Shape& shape = puzzle.layout.shape();
-  Colours digits(puzzle.layout.digits() + 1);
+  LayoutColours digits(puzzle.layout.digits() + 1);
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     digits[puzzle.clues[cell]] += cells[cell];
   }
   digits[0] = 0;
-  Colours around(cells.size());
+  LayoutColours around(cells.size());
   for (int house = 0; house < shape.houses.size(); ++house) {
     Colour sum = 0;
     for (const int cell : shape.houses[house]) {
@@ -48,8 +48,8 @@ struct Census {
   std::size_t sharers = 0;
 };
 
-Census census_of_clues(const canvas::Puzzle& puzzle, const Colours& cells) {
-  Colours sorted;
+Census census_of_clues(const canvas::Puzzle& puzzle, const LayoutColours& cells) {
+  LayoutColours sorted;
   sorted.reserve(cells.size());
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     if (puzzle.clues[cell] != 0) sorted.push_back(cells[cell]);
@@ -69,7 +69,7 @@ Census census_of_clues(const canvas::Puzzle& puzzle, const Colours& cells) {
   return census;
 }
 
-Colour colour_of(const canvas::Puzzle& puzzle, Colours cells, std::size_t branches) {
+Colour colour_of(const canvas::Puzzle& puzzle, LayoutColours cells, std::size_t branches) {
   // A difference may take one round to cross the empty cells, and another to reach a clue.
   const auto refine_twice = [&] {
     refine(puzzle, cells);
@@ -91,7 +91,7 @@ Colour colour_of(const canvas::Puzzle& puzzle, Colours cells, std::size_t branch
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     sum += cells[cell];
     if (!splits || cells[cell] != census.shared) continue;
-    Colours singled = cells;
+    LayoutColours singled = cells;
     singled[cell] = mix(singled[cell]);
     sum += colour_of(puzzle, std::move(singled), branches / census.sharers);
   }
@@ -104,7 +104,7 @@ Colour colour_of(const canvas::Puzzle& puzzle, Colours cells, std::size_t branch
 std::uint64_t fingerprint(const canvas::Puzzle& puzzle) {
   using namespace canonical;
   if (const std::optional<Grid> grid = canvas::plain_grid(puzzle)) return fingerprint(*grid);
-  Colours cells(puzzle.clues.size());
+  LayoutColours cells(puzzle.clues.size());
   std::ranges::transform(puzzle.clues, cells.begin(),
                          [](Digit clue) { return mix(clue == 0 ? 0 : 1); });
   const std::size_t branches = std::min(most_branches, most_cells_in_branches / cells.size());

@@ -13,8 +13,13 @@ Judge::Judge(const Order& order, Meter& meter) : order_(order) {
 int Judge::ceiling() const {
   const std::optional<Technique>& needs = order_.design.needs;
   if (!needs || has_range()) return order_.most_rating;
+  if (needs == Technique::nested_forcing_chains) return logic::no_ceiling;
   // A hidden single is as much one in a line as in a box.
-  return needs == Technique::hidden_single ? 15 : logic::facts_of(*needs).least;
+  int ceiling = needs == Technique::hidden_single ? 15 : 0;
+  for (const auto& facts : logic::all_techniques().first(static_cast<std::size_t>(*needs) + 1)) {
+    ceiling = std::max(ceiling, facts.least);
+  }
+  return ceiling;
 }
 
 int Judge::rough_rating_by_shortcuts(const logic::Board& board) {

@@ -6,7 +6,9 @@
 #include <stdexcept>
 
 #include "sudoku/canonical/fingerprint.h"
+#include "sudoku/canvas/formats/answers.h"
 #include "sudoku/canvas/formats/pattern.h"
+#include "sudoku/canvas/formats/writer.h"
 #include "sudoku/canvas/records.h"
 #include "sudoku/canvas/shape.h"
 #include "sudoku/generate/mill.h"
@@ -74,6 +76,10 @@ class SudokuMaker final : public Maker {
     products.reserve(seeds.size());
     for (const canvas::Made& made : make_each(order_, seeds, budget)) {
       const canvas::Entry entry{{order_.layout, made.clues}, alphabet_};
+      if (made.verdict != Verdict::unique && misses_order(made.clues)) {
+        products.push_back({.cutoff = made.cutoff, .nearest = describe(entry, budget)});
+        continue;
+      }
       products.push_back(canvas::product_of(entry, made, look));
       if (look != Look::field && !made.clues.empty())
         dress(products.back(), entry.puzzle, look, budget);
@@ -83,6 +89,23 @@ class SudokuMaker final : public Maker {
   }
 
  private:
+  [[nodiscard]] bool misses_order(const canvas::Digits& clues) const {
+    return !clues.empty() && (order_.excess(clues) > 0 || order_.asks_for_difficulty());
+  }
+
+  [[nodiscard]] std::string describe(const canvas::Entry& entry, Budget budget) const {
+    const canvas::Digits& clues = entry.puzzle.clues;
+    std::string words = std::to_string(clues.size() - std::ranges::count(clues, 0)) + " clues";
+    if (order_.asks_for_difficulty()) {
+      budget.time = Seconds(1);
+      const Hardness hardness = hardness_of(logic::Position(entry.puzzle), budget);
+      if (hardness.verdict == Verdict::unique && !hardness.is_lower_bound) {
+        words += logic::words(" and ", hardness.scale, " ", hardness.rating);
+      }
+    }
+    return words + ": " + canvas::line_of(entry);
+  }
+
   /// A person gets a 9x9 in its frame, and the rating of a puzzle that was made for one.
   void dress(Product& product, const canvas::Puzzle& puzzle, Look look,
              const Budget& budget) const {

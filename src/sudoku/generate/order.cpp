@@ -6,9 +6,8 @@
 
 #include "puzzlesmith/sudoku/text.h"
 #include "sudoku/canvas/shape.h"
-#include "sudoku/generate/full_grid.h"
 #include "sudoku/generate/interdependence.h"
-#include "sudoku/logic/geometry.h"
+#include "sudoku/logic/board/geometry.h"
 #include "sudoku/logic/names.h"
 
 namespace puzzlesmith::sudoku {
@@ -20,11 +19,15 @@ void require(bool condition, const std::string& reason) {
   if (!condition) throw std::invalid_argument(reason);
 }
 
+bool is_bare_grid(const canvas::Layout& layout) {
+  return layout.corners().size() == 1 && !layout.has_diagonals();
+}
+
 void require_enough_clues(const Order& order) {
   const canvas::Layout& layout = order.layout;
   // Two digits that are both missing could be swapped. The other bounds come from whole searches.
   std::size_t fewest = layout.digits() - 1;
-  if (layout.corners().size() == 1 && !layout.has_diagonals()) {
+  if (is_bare_grid(layout)) {
     if (layout.digits() == 4) fewest = 4;
     if (layout.digits() == 6) fewest = 8;
     if (order.is_plain) fewest = 17;
@@ -101,6 +104,24 @@ void take_pattern(Order& order) {
   }
 }
 
+void require_room_for_difficulty(const Order& order) {
+  const canvas::Layout& layout = order.layout;
+  const int least = order.lowest_rating();
+  // With up to three cells open, some house has just one.
+  const std::size_t open = layout.cells().size() - order.least_clues;
+  require(open >= (least > 10 ? 4 : 1) || least == 0, "so many clues leave too little to solve");
+  // Each step that fills a last cell finishes a house.
+  require(order.most_rating > 10 ||
+              order.most_clues + layout.shape().houses.size() >= layout.cells().size(),
+          "a puzzle of last cells alone has at most one open cell for each house");
+  require(least <= 12 || layout.digits() > 4 || !is_bare_grid(layout),
+          "hidden singles in boxes solve every 4x4 Sudoku, so none rates above 1.2");
+  const bool is_claiming = order.design.needs == Technique::direct_claiming ||
+                           (order.least_rating >= 18 && order.most_rating == 19);
+  require(!is_claiming || !order.is_plain,
+          "on a 9x9, direct claiming (1.9) always comes with an easier step");
+}
+
 bool is_a_rating(int tenths) {
   constexpr int hardest_known = 119;
   return (tenths >= 45 && tenths <= 54 && tenths != 53) || (tenths >= 56 && tenths <= 60) ||
@@ -119,6 +140,7 @@ void require_possible_difficulty(const Order& order) {
   require(rating <= order.most_rating, order.least_rating > 100
                                            ? "no Sudoku is known to rate above 11.9"
                                            : "the scale has no rating in that range");
+  require_room_for_difficulty(order);
   if (!order.design.needs) return;
   const logic::TechniqueFacts& facts = logic::facts_of(*order.design.needs);
   require(facts.least <= order.most_rating,
@@ -128,23 +150,27 @@ void require_possible_difficulty(const Order& order) {
           "only grids that overlap can need a tally");
 }
 
-/// Whether minimal puzzles seldom have as many clues as are asked for. A few show it.
+/// Whether minimal puzzles seldom have as many clues as are asked for. A few of them show it.
 bool wants_spare_clues(const Order& order) {
-  constexpr std::size_t samples = 256;
-  constexpr std::size_t surely_minimal = 24;
-  if (!order.is_plain) return true;
-  if (order.least_clues <= surely_minimal) return false;
-  Random random(0);
-  std::vector<Draft> drafts;
-  while (drafts.size() < samples) {
-    const Grid grid = random_full_grid(random);
-    drafts.push_back(draft_of(grid, grid, order.thinning, random));
+  // About one in 500 has so many.
+  constexpr std::size_t most_in_plain_minimal = 28;
+  if (order.least_clues == 0 || (order.is_plain && order.least_clues <= most_in_plain_minimal)) {
+    return false;
   }
+  // A giant's would take too long.
+  if (order.layout.digits() > 9 || order.layout.corners().size() > 16) return true;
   const Budget budget;
   Meter meter(budget);
-  static_cast<void>(thin_out(drafts, order.thinning, meter));
-  return std::ranges::count_if(drafts, [&](const Draft& draft) {
-           return cell_count - std::ranges::count(draft.clues, 0) >= order.least_clues;
+  Mill mill(order, meter);
+  std::vector<Sheet> sheets;
+  for (std::uint64_t sample = 0; sample < (order.is_plain ? 256 : 16); ++sample) {
+    std::optional<Sheet> sheet = mill.fill(Random(sample));
+    if (!sheet) return true;
+    sheets.push_back(std::move(*sheet));
+  }
+  mill.thin(sheets);
+  return std::ranges::count_if(sheets, [&](const Sheet& sheet) {
+           return sheet.clues.size() - std::ranges::count(sheet.clues, 0) >= order.least_clues;
          }) < 2;
 }
 
@@ -167,6 +193,13 @@ Order::Order(canvas::Layout on, canvas::Design wanted)
   if (!pattern.empty()) return;
   require_reachable_count(*this);
   if (wants_spare_clues(*this)) thinning.least_clues = least_clues;
+}
+
+int Order::lowest_rating() const {
+  if (!design.needs) return least_rating;
+  // Chains of these kinds are never needed at their shortest.
+  const int surcharge = design.needs >= Technique::dynamic_forcing_chains_plus ? 4 : 0;
+  return std::max(least_rating, logic::facts_of(*design.needs).least + surcharge);
 }
 
 std::size_t Order::excess(const canvas::Digits& clues) const {

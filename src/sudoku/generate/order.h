@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -19,9 +18,7 @@ struct Order {
     return least_rating > 0 || most_rating < logic::no_ceiling || design.needs;
   }
   /// In tenths, by the range and by the technique that is needed.
-  [[nodiscard]] int lowest_rating() const {
-    return std::max(least_rating, design.needs ? logic::facts_of(*design.needs).least : 0);
-  }
+  [[nodiscard]] int lowest_rating() const;
   /// How many clues a puzzle is from the number, or the pattern, that is wanted.
   [[nodiscard]] std::size_t excess(const canvas::Digits& clues) const;
 

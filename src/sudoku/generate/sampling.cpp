@@ -10,9 +10,9 @@
 #include "sudoku/canvas/minimize.h"
 #include "sudoku/canvas/shape.h"
 #include "sudoku/canvas/solve.h"
+#include "sudoku/generate/directed/walk.h"
 #include "sudoku/generate/interdependence.h"
 #include "sudoku/generate/judge.h"
-#include "sudoku/generate/walk.h"
 
 namespace puzzlesmith::sudoku {
 namespace {
@@ -130,10 +130,13 @@ class Sampler {
     ++job.attempts;
     job.near_misses += is_near ? 1 : 0;
     if (time_each_) job.spent += Clock::now() - start;
-    if (is_right || !meter_.poll()) {
+    const bool is_late = time_each_ && job.spent >= *time_each_;
+    if (is_right) {
       job.made = canvas::made_of(std::move(sheet.clues), meter_);
-    } else if (time_each_ && job.spent >= *time_each_) {
-      job.made = {.clues = std::move(sheet.clues), .cutoff = Cutoff::time};
+      // A rating that was cut short vouches for nothing.
+      if (job.made.cutoff != Cutoff::none && order_.asks_for_difficulty()) job.made.clues.clear();
+    } else if (!meter_.poll() || is_late) {
+      job.made = {.cutoff = is_late ? Cutoff::time : meter_.cutoff()};
     } else if (!order_.design.interdependent) {
       const std::uint64_t patience = order_.is_plain ? 512 : 8;
       job.is_for_walk = job.attempts % patience == 0 && job.near_misses * 256 < job.attempts;

@@ -2,7 +2,7 @@
 
 #include "puzzlesmith/sudoku/logic.h"
 #include "sudoku/canvas/formats/symbols.h"
-#include "sudoku/logic/position.h"
+#include "sudoku/logic/board/position.h"
 
 namespace puzzlesmith::sudoku::logic {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "sudoku/logic/board.h"
+#include "sudoku/logic/board/board.h"
 #include "sudoku/logic/techniques.h"
 
 namespace puzzlesmith::sudoku::logic {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "sudoku/canvas/formats/symbols.h"
-#include "sudoku/logic/geometry.h"
+#include "sudoku/logic/board/geometry.h"
 
 namespace puzzlesmith::sudoku::logic {
 

@@ -3,8 +3,8 @@
 // These solve a board, which must have one solution.
 
 #include "puzzlesmith/sudoku/logic.h"
+#include "sudoku/logic/board/position.h"
 #include "sudoku/logic/ladder.h"
-#include "sudoku/logic/position.h"
 
 namespace puzzlesmith::sudoku::logic {
 

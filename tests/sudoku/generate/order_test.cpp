@@ -86,6 +86,7 @@ TEST(Order, RareTargetsAreReached) {
 
 TEST(Order, ClueCountsAreMetAndStayMinimalWhereTheyCan) {
   expect_minimal(made_to({.least_clues = 26, .most_clues = 27}, 30));
+  expect_minimal(made_to({.least_clues = 18, .most_clues = 25}, 20, "9x9 x"));
   made_to({.least_clues = 36, .most_clues = 36}, 30);
   made_to({.symmetry = Symmetry::quarter_turn, .least_clues = 33, .most_clues = 33}, 30);
   made_to({.least_clues = 110, .most_clues = 110}, 2, "samurai");
@@ -151,6 +152,10 @@ TEST(Order, ImpossibleOnesAreRefusedWithTheReason) {
   EXPECT_THAT(refusal_of({.least_rating = 2.1, .most_rating = 2.2}), HasSubstr("no rating"));
   EXPECT_THAT(refusal_of({.least_rating = 12}), HasSubstr("11.9"));
   EXPECT_THAT(refusal_of({.most_rating = 2.5, .needs = Technique::x_wing}), HasSubstr("3.2"));
+  EXPECT_THAT(refusal_of({.needs = Technique::direct_claiming}), HasSubstr("easier step"));
+  EXPECT_THAT(refusal_of({.least_clues = 78, .least_rating = 1.2}), HasSubstr("too little"));
+  EXPECT_THAT(refusal_of({.most_clues = 40, .most_rating = 1.0}), HasSubstr("last cells"));
+  EXPECT_THAT(refusal_of({.least_rating = 1.5}, "4x4"), HasSubstr("1.2"));
   const auto without_columns = [](int first, int second) {
     Puzzle puzzle{layout_called("9x9"), sudoku::canvas::Digits(81, 1)};
     for (std::size_t row = 0; row < 9; ++row) {

@@ -207,8 +207,12 @@ bool needs_canvas(std::string_view head) {
   if (all_classic && (classic.size() < 3 || has_bare_line)) return false;
 
   const EntryList list = sample<Reader>(head, Tags{});
-  const auto is_canvas = [](const std::optional<Entry>& entry) {
-    return entry && !is_classic(*entry);
+  const auto is_canvas = [&](const std::optional<Entry>& entry) {
+    if (!entry || is_classic(*entry)) return false;
+    // A line of pencil marks is as long as a 27x27, but has no digit above 9.
+    const Digits& clues = entry->puzzle.clues;
+    return clues.size() != 9 * cell_count || std::ranges::max(clues) > 9 ||
+           !has_good_record(classic);
   };
   const auto is_large = [&](const std::optional<Entry>& entry) {
     return is_canvas(entry) &&

@@ -9,7 +9,7 @@
 namespace puzzlesmith::sudoku {
 namespace {
 
-constexpr int deepest_nesting = 32;
+constexpr int deepest_element = 32;
 
 /// A game in progress is "version: 1", a line break, and "value|notes|editable|" for each cell.
 /// The clues are the cells that cannot be edited. Other data is returned as it is.
@@ -40,7 +40,7 @@ class GameFinder : public pugi::xml_tree_walker {
 
   bool for_each(pugi::xml_node& node) override {
     if (node.type() != pugi::node_element) return true;
-    if (depth() >= deepest_nesting) {
+    if (depth() >= deepest_element) {
       throw InputError(line_at(node.offset_debug()),
                        "the XML is nested deeper than the limit of 32");
     }

@@ -13,7 +13,7 @@ using Bytes = std::uint8_t __attribute__((vector_size(16)));
 using Halves = std::uint64_t __attribute__((vector_size(16)));
 
 /// Longer lines are left to the general reader, which has the limits.
-constexpr std::size_t longest_line = 1024;
+constexpr std::size_t longest_plain_line = 1024;
 
 bool read_cells(const char* text, Grid& grid) {
   // A byte is at most 9 when neither it nor it plus 6 reaches 16.
@@ -38,7 +38,7 @@ std::size_t line_size(std::string_view text) {
   if (after == '\n') return cell_count + 1;
   if (after == '\r') return text.substr(cell_count).starts_with("\r\n") ? cell_count + 2 : 0;
   if (after != ',' && after != '\t' && after != ' ' && after != ';') return 0;
-  const std::size_t end = text.substr(0, longest_line).find('\n', cell_count);
+  const std::size_t end = text.substr(0, longest_plain_line).find('\n', cell_count);
   if (end == std::string_view::npos) return 0;
   // Every tag that would change the puzzle's rules has an l.
   const std::string_view tail = text.substr(cell_count, end - cell_count);

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "sudoku/logic/board.h"
+#include "sudoku/logic/board/board.h"
 
 namespace puzzlesmith::sudoku::logic {
 

@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-#include "sudoku/logic/board.h"
+#include "sudoku/logic/board/board.h"
 
 namespace puzzlesmith::sudoku::logic {
 

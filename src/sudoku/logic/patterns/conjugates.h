@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sudoku/logic/board.h"
+#include "sudoku/logic/board/board.h"
 
 namespace puzzlesmith::sudoku::logic {
 

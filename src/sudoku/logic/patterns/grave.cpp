@@ -9,7 +9,7 @@
 namespace puzzlesmith::sudoku::logic {
 namespace {
 
-constexpr int largest_set = 6;
+constexpr int largest_naked_set = 6;
 
 /// Each cell's extra digits. Empty if the board is not a grave without them.
 std::map<int, Mask> extras_of(const Board& board) {
@@ -120,7 +120,7 @@ class Grave {
     Masks masks;
     const auto digits_at = [&](int at) { return hunt_.board.digits(geometry.cell_at(house, at)); };
     const Mask eligible = gather(masks, geometry.digits(), 2, digits_at) & ~own;
-    for (int size = 2; own != 0 && size <= largest_set; ++size) {
+    for (int size = 2; own != 0 && size <= largest_naked_set; ++size) {
       const auto show = [&](Mask places, Mask digits) {
         if (size_of(digits) != size || (digits_ & ~digits) != 0) return false;
         begin(size);

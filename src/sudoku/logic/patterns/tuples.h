@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "sudoku/logic/bits.h"
+#include "sudoku/logic/board/bits.h"
 
 namespace puzzlesmith::sudoku::logic {
 

@@ -1,4 +1,4 @@
-#include "sudoku/generate/neighbours.h"
+#include "sudoku/generate/directed/neighbours.h"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sudoku/canvas/engines/solver.h"
-#include "sudoku/logic/board.h"
+#include "sudoku/logic/board/board.h"
 
 namespace puzzlesmith::sudoku::logic {
 

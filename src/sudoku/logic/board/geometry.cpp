@@ -1,4 +1,4 @@
-#include "sudoku/logic/geometry.h"
+#include "sudoku/logic/board/geometry.h"
 
 #include <algorithm>
 #include <map>

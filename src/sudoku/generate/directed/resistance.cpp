@@ -1,4 +1,4 @@
-#include "sudoku/generate/resistance.h"
+#include "sudoku/generate/directed/resistance.h"
 
 #include <algorithm>
 

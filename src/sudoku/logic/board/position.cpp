@@ -1,4 +1,4 @@
-#include "sudoku/logic/position.h"
+#include "sudoku/logic/board/position.h"
 
 #include <utility>
 

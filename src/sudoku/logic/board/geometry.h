@@ -14,7 +14,7 @@
 
 #include "puzzlesmith/sudoku/layout.h"
 #include "search/cover/problem.h"
-#include "sudoku/logic/bits.h"
+#include "sudoku/logic/board/bits.h"
 
 namespace puzzlesmith::sudoku::logic {
 

@@ -2,7 +2,7 @@
 // the clues wanted, and then the nearest to the hardness that it aims at. Rating a hard puzzle is
 // slow, so hardness is its resistance. Ratings move the aim.
 
-#include "sudoku/generate/walk.h"
+#include "sudoku/generate/directed/walk.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -10,9 +10,9 @@
 
 #include "sudoku/canonical/fingerprint.h"
 #include "sudoku/canvas/minimize.h"
+#include "sudoku/generate/directed/neighbours.h"
+#include "sudoku/generate/directed/resistance.h"
 #include "sudoku/generate/judge.h"
-#include "sudoku/generate/neighbours.h"
-#include "sudoku/generate/resistance.h"
 #include "sudoku/logic/rate.h"
 
 namespace puzzlesmith::sudoku {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "sudoku/logic/geometry.h"
+#include "sudoku/logic/board/geometry.h"
 
 namespace puzzlesmith::sudoku::logic {
 

@@ -1,4 +1,4 @@
-#include "sudoku/logic/board.h"
+#include "sudoku/logic/board/board.h"
 
 #include <algorithm>
 
