@@ -52,7 +52,7 @@ struct Inference {
   /// The earlier links on which it rests, from 0.
   std::vector<std::size_t> premises{};
   /// Nothing, or the step inside the assumption that gives it.
-  std::vector<Step> inner{};
+  std::vector<Step> inner;
   std::string text{};
 };
 

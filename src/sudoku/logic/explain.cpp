@@ -46,8 +46,7 @@ class Narrator {
   }
 
   [[nodiscard]] std::vector<Candidate> candidates_of(std::vector<int> numbers) const {
-    std::ranges::sort(numbers);
-    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+    sort_without_repeats(numbers);
     std::vector<Candidate> candidates(numbers.size());
     std::ranges::transform(numbers, candidates.begin(),
                            [&](int each) { return candidate_of(each); });

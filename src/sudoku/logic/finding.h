@@ -19,7 +19,7 @@ struct Link {
   /// The earlier links on which it rests.
   std::vector<int> premises{};
   /// Nothing, or the step inside the assumption that gives it.
-  std::vector<Finding> inner{};
+  std::vector<Finding> inner;
 };
 
 /// A step that can be taken.

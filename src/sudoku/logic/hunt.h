@@ -35,8 +35,7 @@ class Hunt {
   template <class Reason>
   [[nodiscard]] bool offer(Reason reason) {
     if (found.placed == none && found.removed.empty()) return false;
-    std::ranges::sort(found.removed);
-    found.removed.erase(std::ranges::unique(found.removed).begin(), found.removed.end());
+    sort_without_repeats(found.removed);
     if (names_ != nullptr) found.reason = reason(*names_);
     return take_(found);
   }

@@ -18,6 +18,10 @@ struct Ladder::Rung {
   bool is_on_scale = true;
 
   [[nodiscard]] int least() const { return reach ? least_rating(*reach) : facts_of(first).least; }
+  [[nodiscard]] bool is_in(const Repertoire& repertoire) const {
+    return least() >= repertoire.floor && least() <= repertoire.ceiling &&
+           (repertoire.has_extras || (is_on_scale && facts_of(first).is_on_scale));
+  }
   static std::span<const Rung> all();
 };
 
@@ -102,8 +106,7 @@ const Finding* Ladder::next(const Board& board, const Repertoire& repertoire, co
   Hunt hunt(board, draft_, take, names);
   choice.hunt = &hunt;
   for (const Rung& rung : Rung::all()) {
-    if (rung.least() > repertoire.ceiling || rung.least() < repertoire.floor) continue;
-    if (!repertoire.has_extras && !(rung.is_on_scale && facts_of(rung.first).is_on_scale)) continue;
+    if (!rung.is_in(repertoire)) continue;
     reached_ = rung.first;
     reached_rating_ = rung.least();
     if (rung.first > Technique::pointing && !meter_.poll()) return nullptr;

@@ -104,6 +104,7 @@ std::string Names::removals(std::span<const int> candidates) const {
     losers[set].push_back(loser);
   }
   std::vector<std::string> clauses;
+  clauses.reserve(losers.size());
   for (const auto& [set, group] : losers) {
     clauses.push_back(words(cells(group), " cannot be ", digits(set, "or")));
   }

@@ -94,7 +94,8 @@ int plain_refutation(int start, const Marks& marks) {
   Marks newest{start};
   for (int links = 1; !newest.empty(); ++links) {
     Marks next;
-    for (const auto& [constraint, pair] : options) {
+    for (const auto& entry : options) {
+      const std::vector<int>& pair = entry.second;
       for (std::size_t side = 0; pair.size() == 2 && side < 2; ++side) {
         if (std::ranges::none_of(newest, [&](int on) { return are_rivals(on, pair[side]); }))
           continue;

@@ -35,8 +35,8 @@ void copy_cells(const Orbit& orbit, const Digits& from, Digits& to) {
 
 /// Gives digits to empty cells, in a random order, until one solution is left. Only questions of
 /// yes or no are put to the solver, since which solution it finds first depends on the engine.
-bool pin_down(Digits& clues, std::vector<int> cells, const Order& order, canvas::Solver& solver,
-              Random& random) {
+bool pin_down(Digits& clues, const std::vector<int>& cells, const Order& order,
+              canvas::Solver& solver, Random& random) {
   const auto geometry = logic::geometry_of(order.layout);
   std::vector<int> digits;
   for (const int cell : cells) {

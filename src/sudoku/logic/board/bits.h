@@ -2,7 +2,7 @@
 
 // Sets of small numbers. They avoid std::popcount, which is a call in portable x86 code.
 
-#include <array>
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -48,6 +48,11 @@ struct Each {
   constexpr void operator++() { left = without_lowest(left); }
   friend bool operator==(Each, Each) = default;
 };
+
+inline void sort_without_repeats(std::vector<int>& numbers) {
+  std::sort(numbers.begin(), numbers.end());
+  numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+}
 
 /// A set too large for a mask.
 using Row = std::span<Mask>;

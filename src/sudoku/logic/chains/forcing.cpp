@@ -60,9 +60,6 @@ void ChainSearch::find_dynamic() {
       candidates.push_back(geometry_.candidate(cell, digit));
     }
   }
-  const auto is_worth_denying = [&](int candidate) {
-    return reach_ > Reach::dynamic || has_partner(*board_, candidate);
-  };
   for (const int candidate : candidates) {
     if (reach_ > Reach::dynamic && !meter_.poll()) return;
     add_contradiction(truth(candidate));
@@ -70,20 +67,28 @@ void ChainSearch::find_dynamic() {
   }
   if (reach_ == Reach::nishio) return;
   for (const int candidate : candidates) {
-    const int cell = geometry_.cell_of(candidate);
-    const int digit = geometry_.digit_of(candidate);
-    if (!is_two(board_->digits(cell)) && is_worth_denying(candidate)) {
-      branches_ = {trace_of(truth(candidate)), trace_of(denial(candidate))};
-      compare(Form::either_way, none);
-    }
-    for (const Seat& seat : geometry_.seats(cell)) {
-      const Mask places = (*board_)[seat.first_item + digit];
-      if (has_several(places) && bit(lowest(places)) == seat.place) {
-        compare_options(seat.first_item + digit);
-      }
-    }
-    if (digit == lowest(board_->digits(cell))) compare_options(geometry_.cell_item(cell));
+    compare_from(candidate);
   }
+}
+
+bool ChainSearch::is_worth_denying(int candidate) const {
+  return reach_ > Reach::dynamic || has_partner(*board_, candidate);
+}
+
+void ChainSearch::compare_from(int candidate) {
+  const int cell = geometry_.cell_of(candidate);
+  const int digit = geometry_.digit_of(candidate);
+  if (!is_two(board_->digits(cell)) && is_worth_denying(candidate)) {
+    branches_ = {trace_of(truth(candidate)), trace_of(denial(candidate))};
+    compare(Form::either_way, none);
+  }
+  for (const Seat& seat : geometry_.seats(cell)) {
+    const Mask places = (*board_)[seat.first_item + digit];
+    if (has_several(places) && bit(lowest(places)) == seat.place) {
+      compare_options(seat.first_item + digit);
+    }
+  }
+  if (digit == lowest(board_->digits(cell))) compare_options(geometry_.cell_item(cell));
 }
 
 Trace ChainSearch::trace_of(int assumption) {

@@ -60,6 +60,9 @@ class ChainSearch {
   // forcing.cpp
   void find_multiple();
   void find_dynamic();
+  [[nodiscard]] bool is_worth_denying(int candidate) const;
+  /// Its truth and its denial, and the options of each item of which it is the first.
+  void compare_from(int candidate);
   Trace trace_of(int assumption);
   Trace follow(int assumption);
   void add_contradiction(int assumption);

@@ -68,7 +68,7 @@ void ChainSearch::conclude(const Argument& argument, Finding& finding) const {
     finding.placed = candidate_in(argument.conclusion);
   } else {
     list_victims(argument, finding.removed);
-    finding.removed.erase(std::ranges::unique(finding.removed).begin(), finding.removed.end());
+    sort_without_repeats(finding.removed);
   }
 }
 
@@ -88,8 +88,7 @@ void ChainSearch::tell(const Argument& argument, const Names& names, Finding& fi
     }
     finding.chains.push_back(chain_to(end, finding));
   }
-  std::ranges::sort(finding.pattern);
-  finding.pattern.erase(std::ranges::unique(finding.pattern).begin(), finding.pattern.end());
+  sort_without_repeats(finding.pattern);
   finding.reason = reason_of(argument, finding, geometry_, names);
 }
 
@@ -106,8 +105,7 @@ std::vector<Link> ChainSearch::chain_to(int node, Finding& finding) {
     for (const int parent : tracer_.parents_of(at)) {
       link.premises.push_back(numbers[parent]);
     }
-    std::ranges::sort(link.premises);
-    link.premises.erase(std::ranges::unique(link.premises).begin(), link.premises.end());
+    sort_without_repeats(link.premises);
     if (fact.cause < none) link.inner = tracer_.aside_of(at).told;
     finding.pattern.push_back(link.candidate);
     chain.push_back(std::move(link));

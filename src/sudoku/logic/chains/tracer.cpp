@@ -124,6 +124,7 @@ template <bool Watchful>
       !affirm<Watchful>(candidate - digit + lowest(others), geometry_.cell_item(cell), node)) {
     return false;
   }
+  // NOLINTNEXTLINE(readability-use-anyofallof): the hottest loop, which must stay inline.
   for (const Seat& seat : geometry_.seats(cell)) {
     const int item = seat.first_item + digit;
     const Mask places = (*board_)[item] & ~seat.place;

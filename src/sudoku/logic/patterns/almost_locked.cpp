@@ -29,7 +29,7 @@ Als als_of(const Board& board, std::vector<int> cells, Mask digits) {
   for (const int digit : Each{digits}) {
     const auto holds = [&](int cell) { return board.holds(cell, digit); };
     for (const int peer : geometry.peers(*std::ranges::find_if(als.cells, holds))) {
-      const auto is_clear = [&](int cell) { return !holds(cell) || geometry.sees(peer, cell); };
+      const auto is_clear = [&](int cell) { return !holds(cell) || geometry.sees(cell, peer); };
       if (holds(peer) && std::ranges::all_of(als.cells, is_clear)) add(als.seers[digit], peer);
     }
   }

@@ -21,8 +21,6 @@ struct Fish {
   Mask bases;
   int digit;
   Mask covers;
-
-  friend auto operator<=>(const Fish&, const Fish&) = default;
 };
 
 /// Shows each choice of lines that have at most `width` places between them for a digit.
@@ -47,12 +45,12 @@ bool for_each_school(const Board& board, int size, int width, const Visit& visit
 }
 
 /// Only these cover lines, and these places along them, lose the digit.
-void draw(Hunt& hunt, const Fish& fish, Mask losing_lines, Mask losing_places) {
+void draw(Hunt& hunt, const Fish& fish, Mask losing_covers, Mask along) {
   const Geometry& geometry = hunt.geometry;
   const Kind across = fish.kind == Kind::row ? Kind::column : Kind::row;
   for (const int line : Each{fish.covers}) {
     hunt.cover(geometry.item(geometry.lines(fish.grid, across)[line], fish.digit),
-               (losing_lines & bit(line)) != 0 ? losing_places & ~fish.bases : 0);
+               (losing_covers & bit(line)) != 0 ? along & ~fish.bases : 0);
   }
   for (const int line : Each{hunt.found.removed.empty() ? 0 : fish.bases}) {
     hunt.rest_on(geometry.item(geometry.lines(fish.grid, fish.kind)[line], fish.digit));
@@ -102,7 +100,9 @@ bool find_fish(Hunt& hunt, int size) {
     if (size_of(fish.covers) == size) shoal.push_back(fish);
     return false;
   });
-  std::ranges::sort(shoal);
+  std::ranges::sort(shoal, {}, [](const Fish& fish) {
+    return std::tuple(fish.grid, fish.kind, fish.bases, fish.digit);
+  });
   return std::ranges::any_of(shoal, [&](const Fish& fish) {
     hunt.begin(plain[size - 2]);
     draw(hunt, fish, fish.covers, ~Mask{0});

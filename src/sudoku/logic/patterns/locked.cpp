@@ -64,8 +64,7 @@ std::vector<int> houses_hit(const Board& board, const Crossing& lock, int digit)
       if (geometry.house(house).kind == geometry.house(lock.house).kind) houses.push_back(house);
     }
   }
-  std::ranges::sort(houses);
-  houses.erase(std::ranges::unique(houses).begin(), houses.end());
+  sort_without_repeats(houses);
   return houses;
 }
 

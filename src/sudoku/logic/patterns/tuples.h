@@ -20,6 +20,7 @@ bool for_each_tuple(const Masks& masks, Mask eligible, int count, int most, cons
   for (int lower = 1; lower < count; ++lower) {
     leaders = without_lowest(leaders);
   }
+  // NOLINTNEXTLINE(readability-use-anyofallof): Each is no standard range.
   for (const int index : Each{leaders}) {
     const Mask together = members | masks[index];
     if (size_of(together) <= most && for_each_tuple(masks, eligible & (bit(index) - 1), count - 1,
