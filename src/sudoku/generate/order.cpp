@@ -152,7 +152,7 @@ void require_possible_difficulty(const Order& order) {
 
 /// Whether minimal puzzles seldom have as many clues as are asked for. A few of them show it.
 bool wants_spare_clues(const Order& order) {
-  // About one in 500 has so many.
+  // A minimal one with so many is still found in a few hundredths of a second.
   constexpr std::size_t most_in_plain_minimal = 28;
   if (order.least_clues == 0 || (order.is_plain && order.least_clues <= most_in_plain_minimal)) {
     return false;

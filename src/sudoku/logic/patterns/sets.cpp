@@ -47,7 +47,7 @@ bool find_naked_sets(Hunt& hunt, int size) {
     const auto digits_at = [&](int at) { return hunt.board.digits(geometry.cell_at(house, at)); };
     const auto offer = [&](Mask places, Mask digits) {
       if (!fits(digits, size)) return false;
-      hunt.begin(naked[size - 2]);
+      hunt.begin(naked.at(size - 2));
       for (const int digit : Each{digits}) {
         hunt.cover(geometry.item(house, digit), ~places);
       }
@@ -72,7 +72,7 @@ bool find_hidden_sets(Hunt& hunt, int size) {
       hunt.board, size, hunt.is_thorough ? 0 : 2 * size + 1,
       [&](int house, Mask digits, Mask places) {
         if (!fits(places, size)) return false;
-        hunt.begin(hidden[size - 2]);
+        hunt.begin(hidden.at(size - 2));
         for (const int place : Each{places}) {
           hunt.cover(geometry.cell_item(geometry.cell_at(house, place)), ~digits);
         }
@@ -91,7 +91,7 @@ bool find_direct_hidden_sets(Hunt& hunt, int size) {
     for (const int digit : Each{geometry.all_digits() & ~digits}) {
       const Mask before = hunt.board.places(house, digit);
       if (!has_several(before) || !is_one(before & ~places)) continue;
-      hunt.begin(direct[size - 2]);
+      hunt.begin(direct.at(size - 2));
       for (const int member : Each{digits | bit(digit)}) {
         hunt.rest_on(geometry.item(house, member));
       }
