@@ -157,6 +157,7 @@ bool wants_spare_clues(const Order& order) {
   if (order.least_clues == 0 || (order.is_plain && order.least_clues <= most_in_plain_minimal)) {
     return false;
   }
+  if (order.least_clues * 4 > order.layout.cells().size() * 3) return true;
   // A giant's would take too long.
   if (order.layout.digits() > 9 || order.layout.corners().size() > 16) return true;
   const Budget budget;
