@@ -129,13 +129,15 @@ class Generate final : public Verb {
       --page.totals.records;
       return;
     }
-    const std::string about = "puzzlesmith: puzzle " + std::to_string(page.number_of(record));
+    const auto remark = [&](const std::string& words) {
+      page.messages +=
+          "puzzlesmith: puzzle " + std::to_string(page.number_of(record)) + ": " + words + "\n";
+    };
     if (product.verdict == Verdict::unknown && product.cutoff == Cutoff::none) {
-      page.messages += about + ": only repeats were found; there may be no more of this kind\n";
+      remark("only repeats were found; there may be no more of this kind");
     }
     // Not in the output, where the next verb would take it for one that was ordered.
-    if (!product.nearest.empty())
-      page.messages += about + ": the nearest had " + product.nearest + "\n";
+    if (!product.nearest.empty()) remark("the nearest had " + product.nearest);
     write_product(page, record, product);
   }
 

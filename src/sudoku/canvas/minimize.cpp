@@ -7,28 +7,21 @@
 #include <stdexcept>
 
 #include "core/random.h"
+#include "sudoku/canvas/digits.h"
 #include "sudoku/canvas/keep.h"
 #include "sudoku/canvas/solve.h"
 
 namespace puzzlesmith::sudoku::canvas {
-namespace {
-
-Digits without(Digits clues, const Orbit& orbit) {
-  for (const int cell : orbit) {
-    clues[cell] = 0;
-  }
-  return clues;
-}
-
-}  // namespace
 
 void drop_needless(Solver& solver, Digits& clues, const Digits& solution,
-                   const std::vector<Orbit>& order, std::size_t least_clues, Meter& meter) {
-  std::size_t left = clues.size() - std::ranges::count(clues, 0);
+                   const std::vector<Orbit>& order, std::size_t least_clues, Meter& meter,
+                   const std::function<bool(const Digits&)>& is_allowed) {
+  std::size_t left = count_clues(clues);
   for (const Orbit& orbit : order) {
     if (clues[orbit[0]] == 0 || left - orbit.size() < least_clues || !meter.poll()) continue;
     Digits fewer = without(clues, orbit);
     if (may_differ(solver, fewer, solution, orbit, meter)) continue;
+    if (is_allowed && !is_allowed(fewer)) continue;
     clues = std::move(fewer);
     left -= orbit.size();
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sudoku/canvas/digits.h"
 #include "sudoku/canvas/minimize.h"
 #include "sudoku/canvas/shape.h"
 #include "sudoku/canvas/subgrids.h"
@@ -33,9 +34,7 @@ Digits leaning(Sheet& sheet, Independence fault, const Order& order, canvas::Sol
   for (const Orbit& orbit : orbits) {
     // A few clues elsewhere give the grids between them room to change too.
     if (rank(orbit) != 2 && sheet.random.below(8) != 0) continue;
-    for (const int cell : orbit) {
-      clues[cell] = sheet.solution[cell];
-    }
+    canvas::copy_cells(orbit, sheet.solution, clues);
   }
   canvas::drop_needless(solver, clues, sheet.solution, orbits, order.least_clues, meter);
   return clues;

@@ -12,7 +12,7 @@ Judge::Judge(const Order& order, Meter& meter) : order_(order) {
 
 int Judge::ceiling() const {
   const std::optional<Technique>& needs = order_.design.needs;
-  if (!needs || has_range()) return order_.most_rating;
+  if (!needs || order_.has_range()) return order_.most_rating;
   if (needs == Technique::nested_forcing_chains) return logic::no_ceiling;
   // A hidden single is as much one in a line as in a box.
   int ceiling = needs == Technique::hidden_single ? 15 : 0;
@@ -54,7 +54,7 @@ int Judge::rough_rating(const logic::Board& board) {
 Fit Judge::fit(const canvas::Digits& clues) {
   if (!ladder_) return Fit::right;
   const logic::Board board(*geometry_, clues);
-  if (has_range()) {
+  if (order_.has_range()) {
     const int rating = rough_rating(board);
     if (rating > order_.most_rating) return Fit::too_hard;
     if (rating < order_.least_rating) {
@@ -64,13 +64,13 @@ Fit Judge::fit(const canvas::Digits& clues) {
   }
   const std::optional<Technique>& needs = order_.design.needs;
   if (!needs) return Fit::right;
-  const logic::Need need = logic::need_for(*needs, board, *ladder_, ceiling(), !has_range());
+  const logic::Need need = logic::need_for(*needs, board, *ladder_, ceiling(), !order_.has_range());
   if (need == logic::Need::met) return Fit::right;
   return need == logic::Need::unmet ? Fit::too_easy : Fit::too_hard;
 }
 
 bool Judge::is_within_ceiling(const canvas::Digits& clues) {
-  return logic::rating_within({*geometry_, clues}, *ladder_, {!has_range(), ceiling()}) <=
+  return logic::rating_within({*geometry_, clues}, *ladder_, {!order_.has_range(), ceiling()}) <=
          ceiling();
 }
 

@@ -34,9 +34,6 @@ class Judge {
   [[nodiscard]] int limit() const {
     return order_.most_rating == logic::no_ceiling ? order_.least_rating - 1 : order_.most_rating;
   }
-  [[nodiscard]] bool has_range() const {
-    return order_.least_rating > 0 || order_.most_rating < logic::no_ceiling;
-  }
 
   const Order& order_;
   std::shared_ptr<const logic::Geometry> geometry_;

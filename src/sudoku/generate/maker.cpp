@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "sudoku/canonical/fingerprint.h"
+#include "sudoku/canvas/digits.h"
 #include "sudoku/canvas/formats/answers.h"
 #include "sudoku/canvas/formats/pattern.h"
 #include "sudoku/canvas/formats/writer.h"
@@ -95,7 +96,7 @@ class SudokuMaker final : public Maker {
 
   [[nodiscard]] std::string describe(const canvas::Entry& entry, Budget budget) const {
     const canvas::Digits& clues = entry.puzzle.clues;
-    std::string words = std::to_string(clues.size() - std::ranges::count(clues, 0)) + " clues";
+    std::string words = std::to_string(canvas::count_clues(clues)) + " clues";
     if (order_.asks_for_difficulty()) {
       budget.time = Seconds(1);
       const Hardness hardness = hardness_of(logic::Position(entry.puzzle), budget);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "puzzlesmith/sudoku/text.h"
+#include "sudoku/canvas/digits.h"
 #include "sudoku/canvas/shape.h"
 #include "sudoku/generate/interdependence.h"
 #include "sudoku/logic/board/geometry.h"
@@ -171,7 +172,7 @@ bool wants_spare_clues(const Order& order) {
   }
   mill.thin(sheets);
   return std::ranges::count_if(sheets, [&](const Sheet& sheet) {
-           return sheet.clues.size() - std::ranges::count(sheet.clues, 0) >= order.least_clues;
+           return canvas::count_clues(sheet.clues) >= order.least_clues;
          }) < 2;
 }
 
@@ -204,7 +205,7 @@ int Order::lowest_rating() const {
 }
 
 std::size_t Order::excess(const canvas::Digits& clues) const {
-  const std::size_t count = clues.size() - std::ranges::count(clues, 0);
+  const std::size_t count = canvas::count_clues(clues);
   return count < least_clues ? least_clues - count : count - std::min(count, most_clues);
 }
 

@@ -14,9 +14,10 @@ struct Order {
   /// Throws std::invalid_argument, with the reason, if no puzzle can meet it.
   Order(canvas::Layout on, canvas::Design wanted);
 
-  [[nodiscard]] bool asks_for_difficulty() const {
-    return least_rating > 0 || most_rating < logic::no_ceiling || design.needs;
+  [[nodiscard]] bool has_range() const {
+    return least_rating > 0 || most_rating < logic::no_ceiling;
   }
+  [[nodiscard]] bool asks_for_difficulty() const { return has_range() || design.needs; }
   /// In tenths, by the range and by the technique that is needed.
   [[nodiscard]] int lowest_rating() const;
   /// How many clues a puzzle is from the number, or the pattern, that is wanted.

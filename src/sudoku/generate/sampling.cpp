@@ -9,7 +9,6 @@
 #include "core/threads.h"
 #include "sudoku/canvas/minimize.h"
 #include "sudoku/canvas/shape.h"
-#include "sudoku/canvas/solve.h"
 #include "sudoku/generate/directed/walk.h"
 #include "sudoku/generate/interdependence.h"
 #include "sudoku/generate/judge.h"
@@ -75,20 +74,10 @@ class Sampler {
   }
 
   void thin_gently(Sheet& sheet) {
-    std::size_t left = sheet.clues.size();
-    for (const canvas::Orbit& orbit : mill_.shuffled_orbits(sheet)) {
-      if (left - orbit.size() < order_.least_clues || !meter_.poll()) continue;
-      canvas::Digits fewer = sheet.clues;
-      for (const int cell : orbit) {
-        fewer[cell] = 0;
-      }
-      if (canvas::may_differ(mill_.solver(), fewer, sheet.solution, orbit, meter_) ||
-          !judge_.is_within_ceiling(fewer)) {
-        continue;
-      }
-      sheet.clues = std::move(fewer);
-      left -= orbit.size();
-    }
+    canvas::drop_needless(mill_.solver(), sheet.clues, sheet.solution, mill_.shuffled_orbits(sheet),
+                          order_.least_clues, meter_, [&](const canvas::Digits& fewer) {
+                            return judge_.is_within_ceiling(fewer);
+                          });
   }
 
   void take_round(const std::vector<Job*>& open) {

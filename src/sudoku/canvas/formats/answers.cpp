@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "puzzlesmith/sudoku/text.h"
+#include "sudoku/canvas/digits.h"
 #include "sudoku/canvas/formats/writer.h"
 #include "sudoku/picture.h"
 
@@ -27,7 +28,7 @@ Product product_of(const Entry& entry, const Made& made, Look look) {
   Product product{.verdict = made.verdict, .cutoff = made.cutoff};
   if (made.clues.empty()) return product;
   product.text = text_of({{entry.puzzle.layout, made.clues}, entry.alphabet}, made.clues, look);
-  product.clues = made.clues.size() - std::ranges::count(made.clues, 0);
+  product.clues = count_clues(made.clues);
   return product;
 }
 
@@ -38,7 +39,7 @@ Mended mended_of(const Entry& entry, const Repair& repair, Look look) {
   std::vector<Cell> changed = repair.added;
   changed.insert(changed.end(), repair.dropped.begin(), repair.dropped.end());
   mended.product.text = text_of(sound, repair.clues, look, changed);
-  mended.product.clues = repair.clues.size() - std::ranges::count(repair.clues, 0);
+  mended.product.clues = count_clues(repair.clues);
   mended.added = clue_names(sound, repair.added);
   mended.dropped = clue_names(entry, repair.dropped);
   mended.symmetry = to_string(repair.symmetry);

@@ -173,10 +173,7 @@ class Search {
         nearest = rival;
         may_shrink = rivals->size() == rivals_seen;
       }
-      clues = solution;
-      for (const int cell : cells) {
-        clues[cell] = 0;
-      }
+      clues = without(solution, cells);
     }
     if (cells.empty()) return Trade{};
     if (draft_.intended == nullptr) remember(cells, nearest);

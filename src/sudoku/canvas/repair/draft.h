@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "sudoku/canvas/digits.h"
 #include "sudoku/canvas/symmetry.h"
 
 namespace puzzlesmith::sudoku::canvas {
@@ -39,12 +40,6 @@ struct Sound {
   Digits solution;
   int added = 0;
 };
-
-inline void copy_cells(std::span<const int> cells, const Digits& from, Digits& to) {
-  for (const int cell : cells) {
-    to[cell] = from[cell];
-  }
-}
 
 [[nodiscard]] inline Sound sound_of(const Draft& draft, Digits clues, Digits solution) {
   const auto added = std::ranges::count(draft.clues, 0) - std::ranges::count(clues, 0);

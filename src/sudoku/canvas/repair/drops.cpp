@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "sudoku/canvas/digits.h"
 #include "sudoku/canvas/repair/hitting_sets.h"
 #include "sudoku/canvas/shape.h"
 
@@ -82,10 +83,7 @@ Drops drop_fewest(const Puzzle& puzzle, const std::vector<bool>& kept, Digits re
   }
   Drops drops;
   const HittingSets::Judge judge = [&](std::span<const int> dropped) {
-    Digits clues = puzzle.clues;
-    for (const int cell : dropped) {
-      clues[cell] = 0;
-    }
+    Digits clues = without(puzzle.clues, dropped);
     const auto found = effort.solutions(clues, 1);
     if (!found) return false;
     if (!found->empty()) {

@@ -36,8 +36,7 @@ class Greedy {
 
   void prune(Digits& clues) {
     for (const Orbit* orbit : added_in(clues)) {
-      Digits fewer = clues;
-      clear(*orbit, fewer);
+      Digits fewer = without(clues, *orbit);
       const auto found = effort_.solutions(fewer, 2);
       if (!found) return;
       if (found->size() == 1) clues = std::move(fewer);
@@ -52,7 +51,7 @@ class Greedy {
       Digits clues = best.clues;
       Digits solution = best.solution;
       for (const Orbit* orbit : added) {
-        clear(*orbit, clues);
+        clues = without(std::move(clues), *orbit);
       }
       if (added.size() > 1 && draft_.intended == nullptr) finish_with_one(clues, solution);
       complete(clues, solution);
@@ -70,12 +69,6 @@ class Greedy {
     /// The solutions of the sample that agree with it on those cells.
     std::size_t left = 0;
   };
-
-  static void clear(const Orbit& orbit, Digits& clues) {
-    for (const int cell : orbit) {
-      clues[cell] = 0;
-    }
-  }
 
   /// Adds a single clue that makes the clues unique, if there is one.
   void finish_with_one(Digits& clues, Digits& solution) {

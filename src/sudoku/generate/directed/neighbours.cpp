@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sudoku/canvas/solve.h"
+#include "sudoku/canvas/digits.h"
 #include "sudoku/logic/rate.h"
 
 namespace puzzlesmith::sudoku {
@@ -25,12 +25,6 @@ void add_fillings(Digits& clues, std::span<const int> cells, const logic::Board&
     add_fillings(clues, cells.subspan(1), board, trials);
   }
   clues[cell] = 0;
-}
-
-void copy_cells(const Orbit& orbit, const Digits& from, Digits& to) {
-  for (const int cell : orbit) {
-    to[cell] = from[cell];
-  }
 }
 
 /// Gives digits to empty cells, in a random order, until one solution is left. Only questions of
@@ -75,10 +69,7 @@ void add_swaps(const Sheet& sheet, const Orbit& moved, const Order& order,
   // Larger sets have too many fillings.
   constexpr std::size_t largest = 2;
   if (moved.size() > largest) return;
-  Digits clues = sheet.clues;
-  for (const int cell : moved) {
-    clues[cell] = 0;
-  }
+  Digits clues = canvas::without(sheet.clues, moved);
   const auto geometry = logic::geometry_of(order.layout);
   logic::Board board(*geometry, clues);
   logic::place_singles(board);
@@ -102,7 +93,7 @@ std::optional<Sheet> leap(const Sheet& sheet, const Order& order, canvas::Solver
   Digits clues = sheet.clues;
   std::vector<int> owed;
   for (const Orbit& orbit : moved) {
-    copy_cells(orbit, Digits(clues.size()), clues);
+    clues = canvas::without(std::move(clues), orbit);
     if (std::ranges::binary_search(order.pattern, orbit[0])) owed.push_back(orbit[0]);
   }
   std::vector<Orbit> spare = order.thinning.orbits;

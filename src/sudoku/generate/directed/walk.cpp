@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "sudoku/canonical/fingerprint.h"
+#include "sudoku/canvas/digits.h"
 #include "sudoku/canvas/minimize.h"
 #include "sudoku/generate/directed/neighbours.h"
 #include "sudoku/generate/directed/resistance.h"
@@ -103,8 +104,7 @@ class Walk {
   }
 
   void report() {
-    std::string status =
-        std::to_string(nearest_.size() - std::ranges::count(nearest_, 0)) + " clues";
+    std::string status = std::to_string(canvas::count_clues(nearest_)) + " clues";
     if (judge_.nearest_rating() > 0)
       status += ", SE " + logic::rating_text(judge_.nearest_rating());
     meter_.set_status("nearest so far: " + status);

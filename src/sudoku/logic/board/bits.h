@@ -65,14 +65,6 @@ inline void add(Row row, int member) {
   row[member >> 6] |= bit(member & 63);
 }
 
-inline bool meet(ConstRow a, ConstRow b) {
-  Mask common = 0;
-  for (std::size_t word = 0; word < a.size(); ++word) {
-    common |= a[word] & b[word];
-  }
-  return common != 0;
-}
-
 template <class Action>
 void for_each_in_both(ConstRow a, ConstRow b, Action action) {
   for (int word = 0; word < std::ssize(a); ++word) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "sudoku/canvas/shape.h"
+#include "sudoku/solve/engines.h"
 
 namespace puzzlesmith::sudoku::logic {
 
@@ -24,9 +25,7 @@ Position::Position(const Puzzle& puzzle)
 Verdict Position::verdict(Meter& meter) const {
   const Tally tally = canvas::make_solver(canvas::Engine::tuned, puzzle_, meter)
                           ->search({.clues = puzzle_.clues, .bans = bans_, .limit = 2});
-  if (tally.solutions == 2) return Verdict::multiple;
-  if (tally.cut_short) return Verdict::unknown;
-  return tally.solutions == 1 ? Verdict::unique : Verdict::none;
+  return count_of(tally, 2, meter).verdict();
 }
 
 Board Position::board() const {
