@@ -142,6 +142,9 @@ TEST_F(Logic, ExcludedPuzzlesAreNotMadeEvenInDisguise) {
   write("empty", "");
   EXPECT_EQ(run("puzzlesmith generate --genre samurai --exclude empty --exclude first").status, 0);
   EXPECT_EQ(run("puzzlesmith generate --exclude first -o first").status, 2);
+  EXPECT_THAT(run("puzzlesmith generate --exclude missing").err, HasSubstr("no such file"));
+  const std::string one = split(out("generate"))[0];
+  EXPECT_NE(split(out("generate --exclude " + one)).at(0), one);
   write("bad", lines({unique, unique.substr(1)}));
   EXPECT_THAT(run("puzzlesmith generate --exclude bad").err, HasSubstr("bad:2"));
 }

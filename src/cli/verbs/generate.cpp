@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <numeric>
 
 #include "cli/run/feed.h"
@@ -70,7 +71,8 @@ class Generate final : public Verb {
       throw UsageError("-o would replace the --exclude file " + quote(input) + "; append with >>");
     }
     // A list of what is published starts empty.
-    if (size_of_input(input) == 0) return;
+    std::error_code not_a_file;
+    if (std::filesystem::file_size(input, not_a_file) == 0) return;
     Settings reading{.inputs = {input}, .genre = settings.genre, .choices = settings.choices};
     const std::optional<std::string> fault = read_exclusions(reading);
     // A file may hold other layouts than the one that is being made.
