@@ -33,6 +33,7 @@ find_package(nlohmann_json 3.9 REQUIRED)
 
 add_subdirectory(src/core)
 add_subdirectory(src/search)
+add_subdirectory(src/sokoban)
 add_subdirectory(src/sudoku)
 
 # What users link: every genre's solver, and nothing that draws, stores or serves.
@@ -43,7 +44,8 @@ target_include_directories(
   puzzlesmith_solvers INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                 $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(puzzlesmith_solvers INTERFACE cxx_std_20)
-target_link_libraries(puzzlesmith_solvers INTERFACE $<LINK_ONLY:puzzlesmith_sudoku>)
+target_link_libraries(puzzlesmith_solvers INTERFACE $<LINK_ONLY:puzzlesmith_sokoban>
+                                                    $<LINK_ONLY:puzzlesmith_sudoku>)
 
 if(PUZZLESMITH_PROGRAM OR PUZZLESMITH_TESTS)
   add_subdirectory(src/genres)

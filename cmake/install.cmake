@@ -3,7 +3,8 @@ include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/puzzlesmith)
 
 install(
-  TARGETS puzzlesmith_solvers puzzlesmith_core puzzlesmith_search puzzlesmith_sudoku
+  TARGETS puzzlesmith_solvers puzzlesmith_core puzzlesmith_search puzzlesmith_sokoban
+          puzzlesmith_sudoku
   EXPORT solvers
   ARCHIVE COMPONENT solvers)
 install(DIRECTORY include/puzzlesmith TYPE INCLUDE COMPONENT solvers)

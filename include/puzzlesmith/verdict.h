@@ -4,8 +4,14 @@
 
 namespace puzzlesmith {
 
-/// How many solutions a puzzle has. A search that was cut short gives `unknown`.
-enum class Verdict { unique, multiple, none, unknown };
+/// How many solutions a puzzle has. A search that was cut short gives `unknown`. Where
+/// uniqueness is not the question, as in Sokoban, one solution makes a puzzle `solvable`.
+enum class Verdict { unique, multiple, none, unknown, solvable };
+
+/// Whether it is the verdict that a setter hopes for.
+[[nodiscard]] constexpr bool is_sound(Verdict verdict) {
+  return verdict == Verdict::unique || verdict == Verdict::solvable;
+}
 
 /// The part of a budget that cut a search short.
 enum class Cutoff { none, time, stop, memory };

@@ -25,6 +25,7 @@ puzzlesmith_module(
   verbs/products.cpp
   verbs/rate.cpp
   verbs/repair.cpp
+  verbs/reports.cpp
   verbs/solve.cpp
   verbs/steps.cpp)
 target_compile_definitions(puzzlesmith_cli PRIVATE PUZZLESMITH_VERSION="${PROJECT_VERSION}")

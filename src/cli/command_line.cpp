@@ -80,6 +80,36 @@ std::vector<std::string> take_literal_inputs(std::vector<std::string>& arguments
   return inputs;
 }
 
+/// A puzzle whose first cell is a dash is no option, and a space before it hides it from CLI11.
+/// Gives the arguments that got one.
+std::vector<std::string> shield_puzzles(std::vector<std::string>& arguments) {
+  std::vector<std::string> shielded;
+  for (std::string& argument : arguments) {
+    if (argument.starts_with('-') && genre_of(argument) != nullptr &&
+        std::ranges::none_of(argument.substr(0, 4), [](char c) { return is_letter(c); })) {
+      shielded.push_back(argument.insert(0, " "));
+    }
+  }
+  return shielded;
+}
+
+/// Before any input is open, all that can be asked is that some genre takes the choices.
+void require_a_genre_for(const GenreChoices& choices) {
+  std::string refusal;
+  for (const Genre* genre : genres()) {
+    try {
+      require_choices_of(*genre, choices);
+      return;
+    } catch (const std::invalid_argument& error) {
+      const bool has_them_all = std::ranges::all_of(choices, [&](const auto& choice) {
+        return std::ranges::count(genre->options, choice.first, &GenreOption::name) > 0;
+      });
+      if (refusal.empty() || has_them_all) refusal = error.what();
+    }
+  }
+  throw UsageError(refusal);
+}
+
 }  // namespace
 
 Command read_command_line(std::vector<std::string> arguments) {
@@ -101,13 +131,7 @@ Command read_command_line(std::vector<std::string> arguments) {
     throw UsageError(quote(first) + " is not a verb; 'puzzlesmith --help' lists them");
   }
   const std::vector<std::string> literal_inputs = take_literal_inputs(arguments);
-  for (std::string& argument : arguments) {
-    // A puzzle whose first cell is a dash is no option.
-    if (argument.starts_with('-') && genre_of(argument) != nullptr &&
-        std::ranges::none_of(argument.substr(0, 4), [](char c) { return is_letter(c); })) {
-      argument.insert(0, " ");
-    }
-  }
+  const std::vector<std::string> shielded = shield_puzzles(arguments);
   std::ranges::reverse(arguments);
   try {
     app.parse(arguments);
@@ -120,19 +144,22 @@ Command read_command_line(std::vector<std::string> arguments) {
   }
 
   settings.inputs = app.remaining(true);
-  for (const std::string& input : settings.inputs) {
+  for (std::string& input : settings.inputs) {
     if (input.size() > 1 && input.starts_with('-')) {
       throw UsageError(quote(input) + " is not an option; 'puzzlesmith " + first +
                        " --help' lists them");
     }
+    if (std::ranges::count(shielded, input) > 0) input.erase(0, 1);
   }
   settings.inputs.insert(settings.inputs.end(), literal_inputs.begin(), literal_inputs.end());
   const bool takes_input = (*verb)->takes_input();
   if (!takes_input && !settings.inputs.empty())
     throw UsageError(first + " takes no input, but got " + quote(settings.inputs[0]));
   if (takes_input && settings.inputs.empty()) settings.inputs = {"-"};
-  for (const Genre* genre : genres()) {
-    genre->check_choices(settings.choices);
+  if (settings.genre != nullptr) {
+    require_choices_of(*settings.genre, settings.choices);
+  } else {
+    require_a_genre_for(settings.choices);
   }
   settings.question.insert(0, first);
   command.verb = std::move(*verb);

@@ -62,6 +62,34 @@ std::string read_output(std::string_view text) {
   return text == "-" ? "" : std::string(text);
 }
 
+/// What one genre means by an option's name.
+struct Meaning {
+  std::string_view name;
+  const Genre* genre;
+  const GenreOption* option;
+};
+
+std::vector<Meaning> meanings_for(std::string_view verb) {
+  std::vector<Meaning> meanings;
+  for (const Genre* genre : genres()) {
+    for (const GenreOption& option : genre->options) {
+      const bool is_taken =
+          option.verbs.empty() ||
+          fmt::format(" {} ", option.verbs).find(fmt::format(" {} ", verb)) != std::string::npos;
+      // Two entries of the table may have one list of options.
+      if (is_taken && std::ranges::count(meanings, &option, &Meaning::option) == 0) {
+        meanings.push_back({option.name, genre, &option});
+      }
+    }
+  }
+  return meanings;
+}
+
+std::string choice_from(const GenreOption& option, const std::string& value) {
+  const bool is_text = option.may_be_text && value != "-" && ::access(value.c_str(), F_OK) != 0;
+  return option.is_file && !is_text ? text_of_input(value) : value;
+}
+
 }  // namespace
 
 Option switch_for(std::string_view names, std::string help, bool& value) {
@@ -92,19 +120,24 @@ std::string text_of_input(const std::string& argument) {
 }
 
 std::vector<Option> genre_options(std::string_view verb, Settings& settings) {
+  const std::vector<Meaning> meanings = meanings_for(verb);
   std::vector<Option> options;
-  for (const Genre* genre : genres()) {
-    for (const GenreOption& option : genre->options) {
-      const bool is_taken =
-          option.verbs.empty() ||
-          fmt::format(" {} ", option.verbs).find(fmt::format(" {} ", verb)) != std::string::npos;
-      if (!is_taken || std::ranges::count(options, option.name, &Option::names) > 0) continue;
-      const auto set = [&settings, &option](std::string_view text) {
-        settings.choices[std::string(option.name)] =
-            option.is_file ? text_of_input(std::string(text)) : text;
-      };
-      options.push_back({option.name, option.value, std::string(option.help), set});
+  for (const Meaning& meaning : meanings) {
+    const GenreOption& option = *meaning.option;
+    const bool is_shared = std::ranges::count(meanings, option.name, &Meaning::name) > 1;
+    const std::string help = is_shared || meaning.genre != genres().front()
+                                 ? fmt::format("{}: {}", meaning.genre->name, option.help)
+                                 : std::string(option.help);
+    const auto earlier = std::ranges::find(options, option.name, &Option::names);
+    if (earlier != options.end()) {
+      earlier->help += "\n" + help;
+      if (earlier->value != option.value) earlier->value = "VALUE";
+      continue;
     }
+    const auto set = [&settings, &option](std::string_view text) {
+      settings.choices[std::string(option.name)] = choice_from(option, std::string(text));
+    };
+    options.push_back({option.name, option.value, help, set});
   }
   return options;
 }

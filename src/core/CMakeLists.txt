@@ -1,6 +1,8 @@
 puzzlesmith_module(
+  genre.cpp
   input_error.cpp
   isa.cpp
+  memory_gate.cpp
   meter.cpp
   novelty.cpp
   text/characters.cpp

@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -56,7 +57,7 @@ struct Parts {
   Cutoff cutoff = Cutoff::none;
 };
 
-/// A puzzle that has been made or changed. The verdict is `unique` if the work was done. After a
+/// A puzzle that has been made or changed. The verdict `is_sound` if the work was done. After a
 /// cutoff, the text may be a sound puzzle that is unfinished.
 struct Product {
   Verdict verdict = Verdict::unknown;
@@ -67,6 +68,21 @@ struct Product {
   std::uint64_t fingerprint = 0;
   /// After a cutoff, the nearest that was found to a new puzzle, in words. It misses the order.
   std::string nearest{};
+  /// What `clues` counts, as in "1 box" and "4 boxes".
+  std::string_view unit = "clue";
+  std::string_view units = "clues";
+  /// Of a puzzle that needs several lines: the whole record in the genre's usual file format,
+  /// which is piped in place of the text.
+  std::string document{};
+  /// Further fields for JSON, and what they say to a person.
+  std::vector<Figure> figures{};
+  std::string words{};
+};
+
+struct CheckRequest {
+  bool wants_evidence = false;
+  /// The record's number in the run, from 1. Nothing if the run has no other record.
+  std::optional<std::uint64_t> number{};
 };
 
 struct RepairRequest {
@@ -90,6 +106,8 @@ struct Mended {
   bool smallest = false;
 };
 
+/// Two genres may give one name different meanings, as long as both read it the same way: as a
+/// switch, a value or a file.
 struct GenreOption {
   std::string_view name;
   /// What its value is called. Empty for a switch.
@@ -99,6 +117,8 @@ struct GenreOption {
   std::string_view verbs{};
   /// Its value names a file, and the genre is given the file's text.
   bool is_file = false;
+  /// If there is no such file, the value is the text itself.
+  bool may_be_text = false;
 };
 
 /// The values of the genre options that were given, by name.
@@ -117,8 +137,15 @@ struct Format {
   std::string_view placeholder = "error\n";
 };
 
+/// A question that a genre has no answer to. `what()` follows the words "<genre> has no".
+class NotInGenre : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 /// A batch of one genre's puzzles. Those functions that take a record need a good one, and
-/// throw InputError if they cannot do their work on it.
+/// throw InputError if they cannot do their work on it. Those that a genre leaves out throw
+/// NotInGenre.
 class Records {
  public:
   virtual ~Records() = default;
@@ -128,41 +155,50 @@ class Records {
 
   /// A bad record's count means nothing.
   [[nodiscard]] virtual std::vector<Count> count_each(std::uint64_t limit,
-                                                      const Budget& budget) const = 0;
+                                                      const Budget& budget) const;
   /// Counts to one, and keeps each solution for `write_solution`.
   [[nodiscard]] virtual std::vector<Count> solve_each(const Budget& budget) = 0;
   virtual void write_solution(std::size_t record, Look look, std::string& out) const = 0;
 
-  [[nodiscard]] virtual Evidence check(std::size_t record, Look look,
-                                       const Budget& budget) const = 0;
+  /// What is known of the solution that `solve_each` kept, for JSON. Often nothing.
+  [[nodiscard]] virtual std::vector<Figure> measure_solution(std::size_t record) const;
+
+  /// What `check` asks of a genre that does not count solutions.
+  [[nodiscard]] virtual Report judge(std::size_t record, const CheckRequest& request, Look look,
+                                     const Budget& budget) const;
+  [[nodiscard]] virtual Evidence check(std::size_t record, Look look, const Budget& budget) const;
   [[nodiscard]] virtual Count for_each_solution(std::size_t record, Look look,
                                                 const std::function<bool(std::string_view)>& visit,
-                                                const Budget& budget) const = 0;
+                                                const Budget& budget) const;
   [[nodiscard]] virtual Possibilities find_candidates(std::size_t record, Look look,
-                                                      const Budget& budget) const = 0;
+                                                      const Budget& budget) const;
   [[nodiscard]] virtual Estimate estimate_count(std::size_t record, std::uint64_t seed,
-                                                const Budget& budget) const = 0;
+                                                const Budget& budget) const;
 
   [[nodiscard]] virtual Parts study_parts(std::size_t record, std::uint64_t limit, Look look,
-                                          const Budget& budget) const = 0;
+                                          const Budget& budget) const;
 
   [[nodiscard]] virtual Product minimize(std::size_t record, std::uint64_t seed, Look look,
                                          const Budget& budget) const = 0;
   /// Its text names the needless clues, and its `clues` counts them.
-  [[nodiscard]] virtual Product find_needless(std::size_t record, const Budget& budget) const = 0;
+  [[nodiscard]] virtual Product find_needless(std::size_t record, const Budget& budget) const;
   [[nodiscard]] virtual Mended repair(std::size_t record, const RepairRequest& request, Look look,
-                                      const Budget& budget) const = 0;
+                                      const Budget& budget) const;
 
   [[nodiscard]] virtual Hardness rate(std::size_t record, const Budget& budget) const = 0;
   [[nodiscard]] virtual Walkthrough explain(std::size_t record, std::uint64_t most_steps,
-                                            const Budget& budget) const = 0;
+                                            const Budget& budget) const;
 
   /// The same for every disguise of a puzzle, and almost never for two different ones.
   [[nodiscard]] virtual std::uint64_t fingerprint(std::size_t record) const = 0;
 
+  /// Often nothing.
+  [[nodiscard]] virtual std::string_view title(std::size_t record) const;
   /// What must follow a puzzle's or solution's field for it to be read back. Often nothing.
-  [[nodiscard]] virtual std::string tags(std::size_t record) const = 0;
+  [[nodiscard]] virtual std::string tags(std::size_t record) const;
   virtual void write_puzzle(std::size_t record, Look look, std::string& out) const = 0;
+  /// What the input says of its puzzles as a whole. It follows the format's header.
+  virtual void write_heading(const Format& format, std::string& out) const;
   /// Appends whole lines in one of the genre's formats. Throws InputError, having written nothing,
   /// if the format would lose some of the puzzle.
   virtual void convert(std::size_t record, const Format& format, std::string& out) const = 0;
@@ -203,6 +239,11 @@ struct Genre {
   std::unique_ptr<RecordReader> (*open)(LineReader& lines, const GenreChoices& choices);
   /// Throws std::invalid_argument, with the reason, if no puzzle can meet the choices.
   std::unique_ptr<Maker> (*open_maker)(const GenreChoices& choices);
+  /// Whether a puzzle is judged by how many solutions it has.
+  bool counts_solutions = true;
 };
+
+/// Throws std::invalid_argument for an option that the genre lacks, or a value that it refuses.
+void require_choices_of(const Genre& genre, const GenreChoices& choices);
 
 }  // namespace puzzlesmith

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/report.h"
 #include "puzzlesmith/verdict.h"
 
 namespace puzzlesmith {
@@ -23,6 +24,8 @@ struct Hardness {
   std::string_view technique{};
   double effort = 0;
   std::size_t steps = 0;
+  /// Stands in for all the above, in a genre that is not rated by its techniques.
+  std::optional<Report> report{};
 };
 
 struct Deduction {

@@ -10,6 +10,8 @@ std::string_view to_string(Verdict verdict) {
       return "multiple";
     case Verdict::none:
       return "none";
+    case Verdict::solvable:
+      return "solvable";
     case Verdict::unknown:
       break;
   }

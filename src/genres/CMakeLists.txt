@@ -1,2 +1,5 @@
 puzzlesmith_module(table.cpp)
-target_link_libraries(puzzlesmith_genres PUBLIC puzzlesmith_core PRIVATE puzzlesmith_sudoku)
+target_link_libraries(
+  puzzlesmith_genres
+  PUBLIC puzzlesmith_core
+  PRIVATE puzzlesmith_sokoban puzzlesmith_sudoku)

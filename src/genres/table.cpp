@@ -3,18 +3,20 @@
 #include <algorithm>
 #include <array>
 
+#include "sokoban/genre.h"
 #include "sudoku/genre.h"
 
 namespace puzzlesmith {
 namespace {
 
 /// A genre registers here, and nowhere else.
-constexpr std::array table{&sudoku::genre, &sudoku::samurai_genre};
+constexpr std::array table{&sudoku::genre, &sudoku::samurai_genre, &sokoban::genre};
 
+/// The first genre is the default, and forgives the most in a text, so it is asked last.
 template <class Test>
-const Genre* first_that(Test test) {
-  const auto* const found = std::ranges::find_if(table, test);
-  return found == table.end() ? nullptr : *found;
+const Genre* last_that(Test test) {
+  const auto found = std::find_if(table.rbegin(), table.rend(), test);
+  return found == table.rend() ? nullptr : *found;
 }
 
 }  // namespace
@@ -24,11 +26,11 @@ std::span<const Genre* const> genres() {
 }
 
 const Genre* genre_named(std::string_view name) {
-  return first_that([&](const Genre* genre) { return genre->name == name; });
+  return last_that([&](const Genre* genre) { return genre->name == name; });
 }
 
 const Genre* genre_of(std::string_view text) {
-  return first_that(
+  return last_that(
       [&](const Genre* genre) { return genre->recognises != nullptr && genre->recognises(text); });
 }
 

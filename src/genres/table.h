@@ -12,7 +12,7 @@ namespace puzzlesmith {
 /// Null if there is none of that name.
 [[nodiscard]] const Genre* genre_named(std::string_view name);
 
-/// The first genre that recognises the start of a text, or null.
+/// The genre that recognises the start of a text, or null.
 [[nodiscard]] const Genre* genre_of(std::string_view text);
 
 }  // namespace puzzlesmith

@@ -26,9 +26,18 @@ std::string message_about(std::string_view source, std::uint64_t line, std::stri
 Feed::Open::Open(const std::string& argument, const Settings& settings)
     : input(argument, settings.budget.stop), lines(input.source()), genre(settings.genre) {
   if (input.is_terminal()) complain("Type or paste puzzles, and end with Ctrl-D.\n");
-  if (genre == nullptr) genre = genre_of(lines.peek());
+  // A long preface or a slow writer may not have come to the first puzzle yet.
+  for (bool has_more = true; genre == nullptr && has_more;) {
+    genre = genre_of(lines.peek());
+    has_more = genre == nullptr && lines.peek_further();
+  }
   // The commonest genre is then left to say what is wrong with the text.
   if (genre == nullptr) genre = genres().front();
+  try {
+    require_choices_of(*genre, settings.choices);
+  } catch (const std::invalid_argument& error) {
+    throw InputError(0, error.what());
+  }
   reader = genre->open(lines, settings.choices);
 }
 

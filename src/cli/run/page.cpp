@@ -57,7 +57,11 @@ JsonLine Page::begin_json(std::size_t record, std::string_view puzzle) {
   puzzle_ = puzzle;
   if (puzzle.empty()) records().write_puzzle(record, Look::field, puzzle_);
   if (const std::string tags = records().tags(record); !tags.empty()) puzzle_ += " " + tags;
-  return begin_origin(record).text("genre", batch_.genre->name).text("puzzle", puzzle_);
+  JsonLine json = begin_origin(record).text("genre", batch_.genre->name).text("puzzle", puzzle_);
+  if (const std::string_view title = records().title(record); !title.empty()) {
+    json.text("title", title);
+  }
+  return json;
 }
 
 void Page::say(std::size_t record, std::string_view words) {
@@ -65,6 +69,9 @@ void Page::say(std::size_t record, std::string_view words) {
     const std::uint64_t line = records().origins().lines[record];
     text += coloured(fmt::format("{}:{}  ", printable(batch_.source), line),
                      look_ == Look::colour_picture ? colour::dim : "");
+  }
+  if (const std::string_view title = records().title(record); !title.empty()) {
+    text += coloured(printable(title), look_ == Look::colour_picture ? colour::bold : "") + "  ";
   }
   text.append(words).push_back('\n');
 }
@@ -85,11 +92,11 @@ void Page::fail(std::size_t record, Cutoff cutoff, std::string_view more_fields)
     JsonLine json = begin_json(record).text("verdict", to_string(verdict));
     if (cutoff != Cutoff::none) json.text("cutoff", to_string(cutoff));
     json.end();
+  } else if (cutoff != Cutoff::none) {
+    say(record, verdict_words(verdict, false, cutoff_words(cutoff)));
   } else {
-    say(record,
-        verdict_words(verdict, false,
-                      cutoff == Cutoff::none ? "no solution; 'check --why' shows the conflict"
-                                             : cutoff_words(cutoff)));
+    const std::string evidence = batch_.genre->counts_solutions ? "the conflict" : "more";
+    say(record, verdict_words(verdict, false, "no solution; 'check --why' shows " + evidence));
   }
 }
 

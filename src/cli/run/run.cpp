@@ -127,7 +127,13 @@ class Run {
     if (!page.batch().records) return;
     if (verb_.pace() == Pace::streaming) page.flush = [&](Page& so_far) { write(so_far); };
     const Clock::time_point start = Clock::now();
-    verb_.answer(page);
+    try {
+      verb_.answer(page);
+    } catch (const NotInGenre& lack) {
+      stop_.request_stop();
+      throw UsageError(fmt::format("{}: {} has no {}", printable(page.batch().source),
+                                   page.batch().genre->name, lack.what()));
+    }
     size_.learn(page.size(), Clock::now() - start);
   }
 

@@ -6,6 +6,7 @@
 
 #include "cli/verbs/counts.h"
 #include "cli/verbs/parts.h"
+#include "cli/verbs/reports.h"
 #include "core/text/characters.h"
 
 namespace puzzlesmith::cli {
@@ -98,6 +99,7 @@ class Check final : public Verb {
   [[nodiscard]] Help help() const override {
     return {"check", "Has each puzzle exactly the intended solutions?",
             "Piped, each line starts with unique, multiple, none, unknown or error.\n"
+            "Where uniqueness is not the question, as in Sokoban, a sound puzzle is solvable.\n"
             "Example: puzzlesmith check --why book.txt"};
   }
 
@@ -123,6 +125,27 @@ class Check final : public Verb {
   }
 
   void answer(Page& page) const override {
+    if (page.batch().genre->counts_solutions) {
+      answer_by_counting(page);
+    } else {
+      answer_by_judging(page);
+    }
+  }
+
+ private:
+  void answer_by_judging(Page& page) const {
+    if (shows_count_) throw NotInGenre("count of solutions for --expect; 'check' asks for one");
+    if (subgrids_) throw NotInGenre("subgrids");
+    const std::vector<Report> reports = page.work_on_each([&](std::size_t record) {
+      CheckRequest request{.wants_evidence = why_};
+      if (!page.is_alone()) request.number = page.number_of(record);
+      return page.records().judge(record, request, page.look(), page.budget());
+    });
+    page.answer_each(
+        [&](std::size_t record) { write_report(page, record, reports[record], Lead::verdict); });
+  }
+
+  void answer_by_counting(Page& page) const {
     std::vector<Count> counts;
     if (!why_ || expected_.limit() > 2) {
       counts = page.records().count_each(expected_.limit(), page.budget());
@@ -153,7 +176,6 @@ class Check final : public Verb {
     });
   }
 
- private:
   static std::vector<Evidence> gather_evidence(Page& page, const std::vector<Count>& counts) {
     return page.work_on_each([&](std::size_t record) {
       if (!counts.empty() && counts[record].cutoff != Cutoff::none) {

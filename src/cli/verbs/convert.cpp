@@ -59,7 +59,10 @@ class Convert final : public Verb {
       page.answer_each([&](std::size_t record) { write_json(page, record, format); });
       return;
     }
-    if (page.batch().is_first) page.text += format.header;
+    if (page.batch().is_first) {
+      page.text += format.header;
+      page.records().write_heading(format, page.text);
+    }
     const std::string placeholder = std::string(format.separator).append(format.placeholder);
     const auto write = [&](std::size_t record) {
       if (record > 0 || !page.batch().is_first) page.text += format.separator;
@@ -91,6 +94,7 @@ class Convert final : public Verb {
 
   static void write_json(Page& page, std::size_t record, const Format& format) {
     std::string text(format.header);
+    page.records().write_heading(format, text);
     try {
       page.records().convert(record, format, text);
       page.begin_json(record).text("text", text.append(format.footer)).end();

@@ -110,14 +110,13 @@ class Generate final : public Verb {
   }
 
   [[nodiscard]] bool is_excluded(const Entry& entry) const {
-    return entry.product.verdict == Verdict::unique &&
-           excluded_.contains(entry.product.fingerprint);
+    return is_sound(entry.product.verdict) && excluded_.contains(entry.product.fingerprint);
   }
 
   /// Remembers it, if it is not.
   [[nodiscard]] bool is_repeat(const Entry& entry) const {
     return is_excluded(entry) ||
-           (entry.product.verdict == Verdict::unique && !made_.insert(entry.product.fingerprint));
+           (is_sound(entry.product.verdict) && !made_.insert(entry.product.fingerprint));
   }
 
   static bool try_again(Entry& entry) {

@@ -1,23 +1,26 @@
 #include "cli/verbs/products.h"
 
 #include "cli/io/numbers.h"
+#include "cli/verbs/reports.h"
 
 namespace puzzlesmith::cli {
 namespace {
 
 void write_words(Page& page, std::size_t record, const Product& product) {
-  if (product.verdict == Verdict::unique) {
-    page.say(record, counted(product.clues, "clue"));
+  const std::string size = with_commas(product.clues) + " " +
+                           std::string(product.clues == 1 ? product.unit : product.units);
+  if (is_sound(product.verdict)) {
+    page.say(record, product.words.empty() ? size : size + ", " + product.words);
     return;
   }
   std::string meaning = "it must have exactly one solution; 'check --why' shows more";
   if (product.verdict == Verdict::none) {
-    meaning = "no solution; if a digit is wrong, 'repair' finds it";
+    meaning = product.words.empty() ? "no solution; if a digit is wrong, 'repair' finds it"
+                                    : product.words;
   } else if (product.verdict == Verdict::unknown) {
     meaning =
         product.cutoff == Cutoff::none ? "no new one was found" : cutoff_words(product.cutoff);
-    if (!product.text.empty())
-      meaning += "; these " + counted(product.clues, "clue") + " are sound, but unfinished";
+    if (!product.text.empty()) meaning += "; these " + size + " are sound, but unfinished";
   }
   page.say(record, page.verdict_words(product.verdict, false, meaning));
 }
@@ -25,7 +28,7 @@ void write_words(Page& page, std::size_t record, const Product& product) {
 }  // namespace
 
 void write_product(Page& page, std::size_t record, const Product& product) {
-  const bool done = product.verdict == Verdict::unique;
+  const bool done = is_sound(product.verdict);
   if (!done) page.totals.note_failure(product.verdict);
   if (page.audience() == Audience::person) {
     write_words(page, record, product);
@@ -33,9 +36,12 @@ void write_product(Page& page, std::size_t record, const Product& product) {
   } else if (page.audience() == Audience::json) {
     JsonLine json =
         page.begin_json(record, product.text).text("verdict", to_string(product.verdict));
-    if (!product.text.empty()) json.raw("clues", std::to_string(product.clues));
+    if (!product.text.empty()) json.raw(product.units, std::to_string(product.clues));
+    add_figures(json, product.figures);
     if (product.cutoff != Cutoff::none) json.text("cutoff", to_string(product.cutoff));
     json.end();
+  } else if (done && !product.document.empty()) {
+    page.text += product.document;
   } else {
     if (!done)
       page.text.append(to_string(product.verdict)).append(product.text.empty() ? "" : "\t");

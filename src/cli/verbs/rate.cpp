@@ -2,12 +2,17 @@
 
 #include "cli/io/numbers.h"
 #include "cli/verbs/products.h"
+#include "cli/verbs/reports.h"
 #include "core/text/characters.h"
 
 namespace puzzlesmith::cli {
 namespace {
 
 void write_hardness(Page& page, std::size_t record, const Hardness& hardness) {
+  if (hardness.report) {
+    write_report(page, record, *hardness.report, Lead::figures);
+    return;
+  }
   if (hardness.verdict != Verdict::unique) {
     write_product(page, record, {hardness.verdict, hardness.cutoff});
     return;
@@ -43,10 +48,12 @@ void write_hardness(Page& page, std::size_t record, const Hardness& hardness) {
 class Rate final : public Verb {
  public:
   [[nodiscard]] Help help() const override {
-    return {"rate", "Say how hard a puzzle is for a person",
-            "Piped, each line is the rating, its grade, the hardest technique, the effort, and\n"
-            "exact or lower-bound. A puzzle that is not unique gets only its verdict.\n"
-            "Example: puzzlesmith rate book.txt"};
+    return {
+        "rate", "Say how hard a puzzle is for a person",
+        "Piped, each line is the rating, its grade, the hardest technique, the effort, and\n"
+        "exact or lower-bound. A puzzle that is not unique gets only its verdict.\n"
+        "For Sokoban it is the fewest pushes, lines, moves, box changes, and exact or a bound.\n"
+        "Example: puzzlesmith rate book.txt"};
   }
 
   [[nodiscard]] std::vector<Option> options() override {

@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "cli/verbs/counts.h"
+#include "cli/verbs/reports.h"
 
 namespace puzzlesmith::cli {
 namespace {
@@ -14,7 +15,9 @@ void solve_once(Page& page) {
     } else if (page.audience() == Audience::json) {
       solution.clear();
       page.records().write_solution(record, Look::field, solution);
-      page.begin_json(record).text("solution", solution).end();
+      JsonLine json = page.begin_json(record).text("solution", solution);
+      add_figures(json, page.records().measure_solution(record));
+      json.end();
     } else {
       if (page.audience() == Audience::person && !page.is_alone()) page.say(record, "");
       page.records().write_solution(record, page.look(), page.text);

@@ -63,6 +63,10 @@ std::string_view LineReader::peek() {
   return buffered();
 }
 
+bool LineReader::peek_further() {
+  return buffered().size() < working_size && read_more();
+}
+
 void LineReader::take(std::size_t bytes, std::uint64_t lines) {
   begin_ += bytes;
   line_ += lines;

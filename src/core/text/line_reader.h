@@ -32,6 +32,8 @@ class LineReader {
 
   /// The start of the text, for telling its genre. Takes nothing.
   [[nodiscard]] std::string_view peek();
+  /// Waits until `peek` has more to show. False at the end, or when it shows plenty.
+  [[nodiscard]] bool peek_further();
 
   /// What has been read but not taken, for a caller that splits lines faster itself.
   [[nodiscard]] std::string_view buffered() const {

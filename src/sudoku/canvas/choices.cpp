@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/choices.h"
 #include "core/text/characters.h"
 #include "core/text/number.h"
 #include "sudoku/canvas/keep.h"
@@ -101,13 +102,9 @@ void apply(std::string_view option, std::string_view value, Choices& choices) {
 
 Choices choices_of(const GenreChoices& given) {
   Choices choices{.names_symmetry = given.contains("--symmetry")};
-  for (const auto& [option, value] : given) {
-    try {
-      apply(option, value, choices);
-    } catch (const std::invalid_argument& error) {
-      throw std::invalid_argument(option + " " + quote(value) + ": " + error.what());
-    }
-  }
+  apply_each(given, [&](std::string_view option, std::string_view value) {
+    apply(option, value, choices);
+  });
   return choices;
 }
 

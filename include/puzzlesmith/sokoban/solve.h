@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "puzzlesmith/budget.h"
+#include "puzzlesmith/sokoban/level.h"
+#include "puzzlesmith/verdict.h"
+
+namespace puzzlesmith::sokoban {
+
+/// Which solution is wanted.
+enum class Aim {
+  /// The fewest pushes.
+  pushes,
+  /// The fewest lines among those with the fewest pushes.
+  pushes_then_lines,
+  /// The fewest moves, and the fewest pushes among those.
+  moves,
+  /// The first that is found, which takes far less search.
+  any,
+};
+
+/// The bytes that a search may use if its budget names none.
+inline constexpr std::size_t default_memory = std::size_t{1} << 30;
+
+struct Solution {
+  /// `solvable`, `none` or `unknown`.
+  Verdict verdict = Verdict::unknown;
+  /// It goes with `solvable` only for `pushes_then_lines`: the pushes are then the fewest, but the
+  /// lines may not be.
+  Cutoff cutoff = Cutoff::none;
+  /// Empty too for a level that is solved already.
+  std::string lurd{};
+  /// How many the search expanded, which measures its work the same way on every machine.
+  std::size_t positions = 0;
+};
+
+/// On one thread. The same level always gets the same solution.
+[[nodiscard]] Solution solve(const Level& level, const Budget& budget = {}, Aim aim = Aim::pushes);
+
+}  // namespace puzzlesmith::sokoban

@@ -1,0 +1,83 @@
+#include "core/genre.h"
+
+#include <algorithm>
+
+namespace puzzlesmith {
+namespace {
+
+constexpr const char* no_count = "count of solutions; 'check' says whether there is one";
+
+}  // namespace
+
+std::vector<Count> Records::count_each(std::uint64_t /*limit*/, const Budget& /*budget*/) const {
+  throw NotInGenre(no_count);
+}
+
+std::vector<Figure> Records::measure_solution(std::size_t /*record*/) const {
+  return {};
+}
+
+Report Records::judge(std::size_t /*record*/, const CheckRequest& /*request*/, Look /*look*/,
+                      const Budget& /*budget*/) const {
+  throw NotInGenre("verdict but by counting solutions");
+}
+
+Evidence Records::check(std::size_t /*record*/, Look /*look*/, const Budget& /*budget*/) const {
+  throw NotInGenre(no_count);
+}
+
+Count Records::for_each_solution(std::size_t /*record*/, Look /*look*/,
+                                 const std::function<bool(std::string_view)>& /*visit*/,
+                                 const Budget& /*budget*/) const {
+  throw NotInGenre("list of solutions; 'solve' without --all or --limit gives one");
+}
+
+Possibilities Records::find_candidates(std::size_t /*record*/, Look /*look*/,
+                                       const Budget& /*budget*/) const {
+  throw NotInGenre("candidates; 'solve' without --candidates gives a solution");
+}
+
+Estimate Records::estimate_count(std::size_t /*record*/, std::uint64_t /*seed*/,
+                                 const Budget& /*budget*/) const {
+  throw NotInGenre(no_count);
+}
+
+Parts Records::study_parts(std::size_t /*record*/, std::uint64_t /*limit*/, Look /*look*/,
+                           const Budget& /*budget*/) const {
+  throw NotInGenre("subgrids");
+}
+
+Product Records::find_needless(std::size_t /*record*/, const Budget& /*budget*/) const {
+  throw NotInGenre("clues to list; 'minimize' without --list drops what is not needed");
+}
+
+Mended Records::repair(std::size_t /*record*/, const RepairRequest& /*request*/, Look /*look*/,
+                       const Budget& /*budget*/) const {
+  throw NotInGenre("repair; 'check --why' says what is wrong");
+}
+
+Walkthrough Records::explain(std::size_t /*record*/, std::uint64_t /*most_steps*/,
+                             const Budget& /*budget*/) const {
+  throw NotInGenre("deductions to explain; 'solve' gives a solution");
+}
+
+std::string_view Records::title(std::size_t /*record*/) const {
+  return {};
+}
+
+std::string Records::tags(std::size_t /*record*/) const {
+  return {};
+}
+
+void Records::write_heading(const Format& /*format*/, std::string& /*out*/) const {}
+
+void require_choices_of(const Genre& genre, const GenreChoices& choices) {
+  for (const auto& [name, value] : choices) {
+    if (std::ranges::count(genre.options, name, &GenreOption::name) == 0) {
+      throw std::invalid_argument(name + " is not an option for " + std::string(genre.name));
+    }
+  }
+  genre.check_choices(choices);
+}
+
+}  // namespace puzzlesmith

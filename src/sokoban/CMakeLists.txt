@@ -1,0 +1,30 @@
+puzzlesmith_module(
+  choices.cpp
+  fingerprint.cpp
+  formats/lines.cpp
+  formats/notes.cpp
+  formats/reader.cpp
+  formats/run_length.cpp
+  formats/slc.cpp
+  formats/text.cpp
+  formats/writer.cpp
+  genre.cpp
+  grid.cpp
+  level.cpp
+  picture.cpp
+  records.cpp
+  replay.cpp
+  reports.cpp
+  solve/corrals.cpp
+  solve/distances.cpp
+  solve/floor.cpp
+  solve/matching.cpp
+  solve/obstacles.cpp
+  solve/position.cpp
+  solve/search.cpp
+  solve/solve.cpp
+  solve/tree.cpp)
+target_link_libraries(
+  puzzlesmith_sokoban
+  PUBLIC puzzlesmith_core
+  PRIVATE pugixml::pugixml $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
