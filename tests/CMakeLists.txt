@@ -9,12 +9,14 @@ add_executable(
   cli/failures_test.cpp
   cli/logic_test.cpp
   cli/repair_test.cpp
+  cli/sokoban_test.cpp
   cli/streams_test.cpp
   cli/terminal_test.cpp
   cli/verbs_test.cpp
   core/text_test.cpp
   search/cover_test.cpp
   search/estimate_test.cpp
+  sokoban/solve_test.cpp
   sudoku/canonical_test.cpp
   sudoku/canvas/collections_test.cpp
   sudoku/canvas/engines_test.cpp
@@ -33,6 +35,7 @@ add_executable(
   sudoku/logic/soundness_test.cpp
   sudoku/solve_test.cpp
   support/plain_canvas.cpp
+  support/plain_sokoban.cpp
   support/plain_solver.cpp
   support/puzzles.cpp
   support/shell.cpp)
@@ -44,8 +47,8 @@ target_compile_definitions(
   puzzlesmith-tests PRIVATE PUZZLESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                             PUZZLESMITH_PROGRAM_DIR="$<TARGET_FILE_DIR:puzzlesmith>")
 target_link_libraries(
-  puzzlesmith-tests PRIVATE puzzlesmith_sudoku puzzlesmith_search puzzlesmith_sudoku_wide
-                            nlohmann_json::nlohmann_json GTest::gmock_main)
+  puzzlesmith-tests PRIVATE puzzlesmith_sokoban puzzlesmith_sudoku puzzlesmith_search
+                            puzzlesmith_sudoku_wide nlohmann_json::nlohmann_json GTest::gmock_main)
 add_dependencies(puzzlesmith-tests puzzlesmith)
 gtest_discover_tests(puzzlesmith-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 

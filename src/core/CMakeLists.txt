@@ -2,7 +2,7 @@ puzzlesmith_module(
   genre.cpp
   input_error.cpp
   isa.cpp
-  memory_gate.cpp
+  memory_claim.cpp
   meter.cpp
   novelty.cpp
   text/characters.cpp

@@ -21,6 +21,7 @@ puzzlesmith_module(
   solve/matching.cpp
   solve/obstacles.cpp
   solve/position.cpp
+  solve/retreat.cpp
   solve/search.cpp
   solve/solve.cpp
   solve/tree.cpp)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/memory_gate.h"
+#include "core/memory_claim.h"
 #include "core/text/characters.h"
 #include "core/threads.h"
 #include "sokoban/formats/reader.h"
@@ -19,11 +19,8 @@ constexpr std::size_t largest_batch = 64;
 
 /// What the batches of one input have in common.
 struct Source {
-  explicit Source(Choices chosen) : choices(std::move(chosen)), gate(choices.memory) {}
-
-  Choices choices;
-  MemoryGate gate;
-  Heading heading;
+  Choices choices{};
+  Heading heading{};
 };
 
 struct Item {
@@ -137,7 +134,7 @@ class LevelRecords final : public Records {
 
   [[nodiscard]] Solution search(std::size_t record, Aim aim, Budget budget) const {
     budget.memory = choices().memory;
-    const std::scoped_lock turn(source_->gate);
+    const MemoryClaim claim(choices().memory);
     return solve(level(record), budget, aim);
   }
 
@@ -173,7 +170,9 @@ class LevelRecords final : public Records {
 class LevelReader final : public RecordReader {
  public:
   LevelReader(LineReader& lines, Choices choices)
-      : lines_(lines), reader_(lines), source_(std::make_shared<Source>(std::move(choices))) {}
+      : lines_(lines),
+        reader_(lines),
+        source_(std::make_shared<Source>(Source{std::move(choices)})) {}
 
   [[nodiscard]] std::unique_ptr<Records> next(std::size_t wanted) override {
     if (failure_) throw InputError(*failure_);
@@ -220,7 +219,7 @@ class BlankReader final : public RecordReader {
   }
 
  private:
-  std::shared_ptr<Source> source_ = std::make_shared<Source>(Choices{});
+  std::shared_ptr<Source> source_ = std::make_shared<Source>();
   std::uint64_t count_;
   std::uint64_t given_ = 0;
 };

@@ -28,6 +28,7 @@ class Minimize final : public Verb {
   [[nodiscard]] Help help() const override {
     return {"minimize", "Drop the clues that are not needed",
             "Piped, each line starts with the puzzle, or with the verdict if it is not unique.\n"
+            "A Sokoban level is simplified to what its solution uses, and written as XSB.\n"
             "Example: puzzlesmith minimize --seed 7 --symmetry half-turn draft.txt"};
   }
 

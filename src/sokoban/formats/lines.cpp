@@ -13,6 +13,18 @@ constexpr std::string_view margin = " \t-_0123456789(";
 /// A whole board may be on one line, with margins.
 constexpr std::size_t longest_line = 2 * Level::largest_side * Level::largest_side;
 
+/// No-break spaces too, as a web page leaves them.
+std::string_view trim_spaces(std::string_view text) {
+  constexpr std::string_view no_break = "\u00A0";
+  for (text = trim(text); text.starts_with(no_break);) {
+    text = trim(text.substr(no_break.size()));
+  }
+  while (text.ends_with(no_break)) {
+    text = trim(text.substr(0, text.size() - no_break.size()));
+  }
+  return text;
+}
+
 /// A row without the comment that may follow it, and with plain spaces and dots.
 std::string board_part(std::string_view line) {
   std::string storage;
@@ -77,7 +89,7 @@ Line::Line(std::uint64_t line_number, std::string_view raw) : number(line_number
     kind = Kind::blank;
   } else if (text == "error" || text == "none" || text == "unknown") {
     kind = Kind::placeholder;
-  } else if (text.starts_with("{\"") && text.find("\"file\"") != std::string::npos) {
+  } else if (text.starts_with("{\"")) {
     kind = Kind::json;
   } else {
     kind = kind_of_row(row);
@@ -90,7 +102,7 @@ std::string clean_text(std::string_view text) {
     const char32_t code = take_character(text);
     append_utf8(clean, code < ' ' ? ' ' : code);
   }
-  return std::string(trim(clean));
+  return std::string(trim_spaces(clean));
 }
 
 std::optional<std::string_view> value_of(std::string_view line, std::string_view key) {
@@ -98,7 +110,7 @@ std::optional<std::string_view> value_of(std::string_view line, std::string_view
   if (colon == std::string_view::npos || lower_case(trim(line.substr(0, colon))) != key) {
     return std::nullopt;
   }
-  return trim(line.substr(colon + 1));
+  return trim_spaces(line.substr(colon + 1));
 }
 
 bool is_property(std::string_view line) {

@@ -106,7 +106,8 @@ class Annotator {
     if (!is_announced && !looks_like_moves(first)) return 0;
     std::string moves(is_announced ? "" : first);
     if (const std::size_t colon = first.find(':'); colon != std::string_view::npos) {
-      if (looks_like_moves(first.substr(colon + 1))) moves = first.substr(colon + 1);
+      const std::string value = clean_text(first.substr(colon + 1));
+      if (looks_like_moves(value)) moves = value;
     }
     std::size_t taken = 1;
     for (; taken < lines.size() && looks_like_moves(lines[taken].text); ++taken) {

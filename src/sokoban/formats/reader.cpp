@@ -53,8 +53,9 @@ bool has_several_rows(const Line& line) {
 /// A grid of numbers may come under a banner that happens to be made of board symbols.
 bool is_mostly_digits(std::string_view line) {
   constexpr std::size_t shortest = 64;
-  return line.size() >= shortest && is_digit(line[line.find_first_not_of('.') % line.size()]) &&
-         line.substr(0, shortest).find_first_not_of(".0123456789") == std::string_view::npos;
+  const std::string_view start = line.substr(0, shortest);
+  return start.size() == shortest && std::ranges::any_of(start, is_digit) &&
+         start.find_first_not_of(".0123456789") == std::string_view::npos;
 }
 
 }  // namespace
@@ -208,7 +209,7 @@ bool looks_like_sokoban(std::string_view text) {
   });
   std::erase_if(rows, [](const Line& line) { return line.kind != Kind::row; });
   const bool has_player_or_box = std::ranges::any_of(rows, [](const Line& row) {
-    return row.text.substr(0, row.text.find(';')).find_first_of("@$p") != std::string::npos;
+    return row.text.substr(0, row.text.find(';')).find_first_of("@$pb") != std::string::npos;
   });
   const bool has_rows = rows.size() > 1 || (rows.size() == 1 && has_several_rows(rows[0]));
   return has_rows && is_board(rows) && (has_player_or_box || !has_numbers);

@@ -4,28 +4,11 @@
 #include <pugixml.hpp>
 
 #include "core/text/characters.h"
+#include "core/text/line_counter.h"
 #include "sokoban/formats/writer.h"
 
 namespace puzzlesmith::sokoban {
 namespace {
-
-/// Turns offsets, which must not go backwards, into line numbers.
-class LineCounter {
- public:
-  explicit LineCounter(std::string_view text) : text_(text) {}
-
-  std::uint64_t line_at(std::size_t offset) {
-    offset = std::clamp(offset, counted_, text_.size() - 1);
-    line_ += std::ranges::count(text_.substr(counted_, offset - counted_), '\n');
-    counted_ = offset;
-    return line_;
-  }
-
- private:
-  std::string_view text_;
-  std::size_t counted_ = 0;
-  std::uint64_t line_ = 1;
-};
 
 void add_property(std::vector<std::string>& notes, std::string_view key, std::string_view value) {
   const std::string clean = clean_text(value);

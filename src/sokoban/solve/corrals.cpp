@@ -71,21 +71,17 @@ bool Corrals::is_pi_corral(const Position& position, Square seed) {
 }
 
 bool Corrals::take_in_obstacles(const Position& position, Square box) {
-  for (const Direction direction : directions) {
+  return std::ranges::all_of(directions, [&](Direction direction) {
     const Square behind = floor_.next(box, opposite(direction));
     const Square ahead = floor_.next(box, direction);
     const bool is_barred = position.has_box(ahead) && area_.contains(ahead);
-    if (!distances_.may_push(box, direction) || is_barred) continue;
+    if (!distances_.may_push(box, direction) || is_barred) return true;
     // What is in the corral stays as it is until one of its boxes moves.
-    if (!position.is_in_reach(behind)) {
-      area_.add(behind);
-    } else if (!position.is_in_reach(ahead)) {
-      area_.add(ahead);
-    } else {
-      return false;
-    }
-  }
-  return true;
+    const Square obstacle = position.is_in_reach(behind) ? ahead : behind;
+    if (position.is_in_reach(obstacle)) return false;
+    area_.add(obstacle);
+    return true;
+  });
 }
 
 void Corrals::find_fence(const Position& position, Square seed) {

@@ -2,7 +2,7 @@
 
 namespace puzzlesmith::sokoban {
 
-Distances::Distances(const Floor& floor, Meter& meter)
+Distances::Distances(const Floor& floor, Meter& meter, Origin origin)
     : goal_count_(floor.goals().size()),
       pushes_(floor.stance_count() * goal_count_, unreachable),
       lines_(floor.size(), unreachable),
@@ -10,9 +10,13 @@ Distances::Distances(const Floor& floor, Meter& meter)
   constexpr std::size_t goals_between_polls = 64;
   for (std::size_t goal = 0; goal < goal_count_; ++goal) {
     if ((goal + 1) % goals_between_polls == 0 && !meter.poll()) return;
-    pull_from_goal(floor, goal);
+    if (origin == Origin::goals) {
+      pull_from_goal(floor, goal);
+    } else {
+      push_from_start(floor, goal);
+    }
   }
-  count_lines(floor);
+  if (origin == Origin::goals) count_lines(floor);
 }
 
 void Distances::pull_from_goal(const Floor& floor, std::size_t goal) {
@@ -34,6 +38,25 @@ void Distances::pull_from_goal(const Floor& floor, std::size_t goal) {
       if (floor.next(before, side) == wall || floor.stance_beside(box, side) != stance) continue;
       live_pushes_[before] |= 1U << opposite(side);
       reach(floor.stance_beside(before, side), pushes(stance)[goal] + 1);
+    }
+  }
+}
+
+void Distances::push_from_start(const Floor& floor, std::size_t index) {
+  std::vector<Stance> queue{floor.stance(floor.boxes()[index], Floor::player())};
+  pushes_[queue[0] * goal_count_ + index] = 0;
+  for (std::size_t done = 0; done < queue.size();) {
+    const Stance stance = queue[done++];
+    const Square box = floor.square_of(stance);
+    for (const Direction side : directions) {
+      const Square ahead = floor.next(box, opposite(side));
+      if (ahead == wall || floor.next(box, side) == wall) continue;
+      if (floor.stance_beside(box, side) != stance) continue;
+      live_pushes_[box] |= 1U << opposite(side);
+      const Stance next = floor.stance_beside(ahead, side);
+      if (pushes(next)[index] != unreachable) continue;
+      pushes_[next * goal_count_ + index] = pushes(stance)[index] + 1;
+      queue.push_back(next);
     }
   }
 }

@@ -19,8 +19,12 @@ class Distances {
     return floor.stance_count() * floor.goals().size() * sizeof(std::uint16_t);
   }
 
+  /// With `start`, the boxes' first squares stand in for the goals, and pushes are counted from
+  /// them.
+  enum class Origin { goals, start };
+
   /// They are unfinished if the meter has a cutoff afterwards.
-  Distances(const Floor& floor, Meter& meter);
+  Distances(const Floor& floor, Meter& meter, Origin origin = Origin::goals);
 
   /// To each goal.
   [[nodiscard]] std::span<const std::uint16_t> pushes(Stance stance) const {
@@ -35,6 +39,7 @@ class Distances {
 
  private:
   void pull_from_goal(const Floor& floor, std::size_t goal);
+  void push_from_start(const Floor& floor, std::size_t index);
   void count_lines(const Floor& floor);
 
   std::size_t goal_count_;

@@ -7,17 +7,21 @@
 namespace puzzlesmith::sokoban {
 
 Matching::Matching(const Floor& floor, const Distances& distances)
-    : distances_(distances),
+    : floor_(floor),
+      distances_(distances),
       pairs_{std::vector(floor.goals().size(), nobody), std::vector<Cost>(floor.goals().size())},
       is_unpaired_(floor.stance_count()),
       costs_(floor.goals().size()),
       before_(floor.goals().size()),
       order_(floor.goals().size()) {}
 
-std::optional<std::uint32_t> Matching::pair(std::span<const Stance> boxes, Meter& meter) {
+std::optional<std::uint32_t> Matching::pair(std::span<const Square> boxes, Square player,
+                                            Meter& meter) {
   constexpr std::size_t boxes_between_polls = 64;
-  for (const Stance box : boxes) {
-    is_unpaired_[box] = true;
+  stances_.clear();
+  for (const Square box : boxes) {
+    stances_.push_back(floor_.stance(box, player));
+    is_unpaired_[stances_.back()] = true;
   }
   for (Stance& owner : pairs_.owners) {
     if (owner != nobody && is_unpaired_[owner]) {
@@ -27,13 +31,14 @@ std::optional<std::uint32_t> Matching::pair(std::span<const Stance> boxes, Meter
     }
   }
   std::size_t added = 0;
-  for (const Stance box : boxes) {
+  bool is_going = true;
+  for (const Stance box : stances_) {
     if (!is_unpaired_[box]) continue;
     is_unpaired_[box] = false;
-    if (!add_box(pairs_, box)) return std::nullopt;
-    if (++added % boxes_between_polls == 0 && !meter.poll()) return std::nullopt;
+    is_going =
+        is_going && add_box(pairs_, box) && (++added % boxes_between_polls != 0 || meter.poll());
   }
-  return total_of(pairs_);
+  return is_going ? std::optional(total_of(pairs_)) : std::nullopt;
 }
 
 std::optional<std::uint32_t> Matching::bound_after(Stance before, Stance after) {

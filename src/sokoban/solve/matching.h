@@ -18,8 +18,8 @@ class Matching {
   Matching(const Floor& floor, const Distances& distances);
 
   /// Pairs these boxes, and gives the bound. Nothing if some box can have no goal, or if the meter
-  /// says to stop; the matching is then of no more use.
-  std::optional<std::uint32_t> pair(std::span<const Stance> boxes, Meter& meter);
+  /// says to stop.
+  std::optional<std::uint32_t> pair(std::span<const Square> boxes, Square player, Meter& meter);
   /// The bound if one of the paired boxes were elsewhere.
   [[nodiscard]] std::optional<std::uint32_t> bound_after(Stance before, Stance after);
 
@@ -36,7 +36,9 @@ class Matching {
   [[nodiscard]] bool add_box(Pairs& pairs, Stance box);
   [[nodiscard]] std::uint32_t total_of(const Pairs& pairs) const;
 
+  const Floor& floor_;
   const Distances& distances_;
+  std::vector<Stance> stances_;
   Pairs pairs_;
   Pairs trial_;
   std::vector<bool> is_unpaired_;

@@ -66,6 +66,13 @@ Square Position::walk_from(Square player) {
   return least;
 }
 
+std::uint32_t Position::stage() const {
+  constexpr std::uint32_t grades_of_room = 8;
+  const std::uint32_t on_goals =
+      std::ranges::count_if(boxes_, [&](Square box) { return floor_.is_goal(box); });
+  return on_goals * grades_of_room + reached_ * grades_of_room / floor_.size();
+}
+
 void Position::count_steps(std::vector<std::uint16_t>& steps) const {
   steps.assign(floor_.size(), Distances::unreachable);
   steps[queue_[0]] = 0;

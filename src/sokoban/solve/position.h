@@ -35,7 +35,10 @@ class Position {
   Square walk_from(Square player);
   // These tell of the last walk.
   [[nodiscard]] bool is_in_reach(Square square) const { return marks_[square] == walk_mark_; }
-  [[nodiscard]] std::size_t squares_in_reach() const { return reached_; }
+  /// The same for positions with as many boxes on goals, and about as much room. A greedy search
+  /// takes the stages in turn, so that one hopeless kind that looks near the end cannot starve the
+  /// rest.
+  [[nodiscard]] std::uint32_t stage() const;
   /// Some free square is out of reach.
   [[nodiscard]] bool has_corral() const { return reached_ + boxes_.size() + 1 < marks_.size(); }
   /// The fewest steps to each square in reach.
@@ -59,7 +62,7 @@ class Position {
   /// A wall, a box, or the number of the last walk that came here. One comparison then tells
   /// whether a walk may enter.
   std::vector<std::uint32_t> marks_;
-  std::uint32_t walk_mark_ = 0;
+  std::uint32_t walk_mark_ = 1;
   /// The squares in reach, nearest first.
   std::vector<Square> queue_;
   std::size_t reached_ = 0;

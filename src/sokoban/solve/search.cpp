@@ -6,14 +6,19 @@
 //   moves              square                   a walk and a push      its moves, then a push
 //
 // For `any` the cost so far is ignored, and the search is greedy.
+//
+// For `pushes` and `any`, a search that is not over soon shares its time with a `Retreat`. Either
+// is exact alone, and whichever ends first gives the answer. For `any` it is enough that they meet.
 
 #include "sokoban/solve/search.h"
 
 #include <algorithm>
+#include <memory>
 
 #include "sokoban/solve/corrals.h"
 #include "sokoban/solve/frontier.h"
 #include "sokoban/solve/matching.h"
+#include "sokoban/solve/retreat.h"
 
 namespace puzzlesmith::sokoban {
 namespace {
@@ -35,41 +40,78 @@ class Search {
     position_.set_boxes(floor_.boxes());
     const auto is_lost = [&](Square box) { return position_.is_frozen_astray(box); };
     if (std::ranges::any_of(floor_.boxes(), is_lost)) return {};
-    const std::optional<std::uint32_t> bound = pair_boxes(Floor::player());
-    if (!bound) return {};
     const Tree::Index start = find_position(Floor::player()).index;
-    tree_[start].bound = *bound;
+    tree_[start].set_bound(matching_.pair(floor_.boxes(), Floor::player(), meter_));
     enqueue(start);
 
-    Outcome outcome;
     while (!frontier_.is_empty() && may_go_on()) {
       const Tree::Index index = frontier_.take();
       if (tree_[index].is_closed) continue;
       if (tree_[index].bound == 0) {
-        outcome.pushes = tree_.path_to(index);
+        outcome_.pushes = tree_.path_to(index);
         break;
       }
       tree_[index].is_closed = true;
-      ++outcome.positions;
+      ++outcome_.positions;
       expand(index);
+      if (retreat_ && meets(index, std::nullopt)) break;
+      if (may_reorder() && take_turn_backwards()) break;
     }
-    return outcome;
+    return outcome_;
   }
 
  private:
+  [[nodiscard]] bool may_reorder() const {
+    return quest_.aim == Aim::pushes || quest_.aim == Aim::any;
+  }
+
+  /// Says whether that has ended the search.
+  bool take_turn_backwards() {
+    const std::size_t allowance = quest_.memory / 2;
+    if (outcome_.positions == quest_.head_start && Distances::bytes_for(floor_) < allowance) {
+      retreat_ = std::make_unique<Retreat>(floor_, quest_.aim == Aim::any, meter_);
+    }
+    if (!retreat_) return false;
+    if (retreat_->bytes() > allowance) {
+      retreat_.reset();
+      return false;
+    }
+    const std::optional<Tree::Index> index = retreat_->advance();
+    if (!index || meter_.cutoff() != Cutoff::none) return true;
+    ++outcome_.positions;
+    work_ += floor_.size() * floor_.boxes().size();
+    if (retreat_->is_start(*index)) outcome_.pushes = retreat_->way_from(*index);
+    return outcome_.pushes || meets(std::nullopt, index);
+  }
+
+  /// Given a position of one search, joins the two if the other has it too and any solution will
+  /// do.
+  bool meets(std::optional<Tree::Index> ahead, std::optional<Tree::Index> behind) {
+    if (quest_.aim != Aim::any) return false;
+    if (ahead) {
+      behind = retreat_->tree().find(tree_, *ahead);
+    } else if (behind) {
+      ahead = tree_.find(retreat_->tree(), *behind);
+    }
+    if (!ahead || !behind) return false;
+    std::vector<Push> pushes = tree_.path_to(*ahead);
+    std::ranges::copy(retreat_->way_from(*behind), std::back_inserter(pushes));
+    outcome_.pushes = std::move(pushes);
+    return true;
+  }
+
+  [[nodiscard]] std::size_t bytes() const {
+    return tree_.bytes_with(1) + frontier_.bytes() + corral_bytes_ +
+           (retreat_ ? retreat_->bytes() : 0);
+  }
+
   bool may_go_on() {
     constexpr std::size_t work_between_polls = 1 << 16;
     if (work_ < work_between_polls) return meter_.cutoff() == Cutoff::none;
     work_ = 0;
+    if (meter_.budget().progress)
+      meter_.set_status(std::to_string(outcome_.positions) + " positions");
     return meter_.poll();
-  }
-
-  std::optional<std::uint32_t> pair_boxes(Square player) {
-    stances_.clear();
-    for (const Square box : position_.boxes()) {
-      stances_.push_back(floor_.stance(box, player));
-    }
-    return matching_.pair(stances_, meter_);
   }
 
   Tree::Found find_position(Square player) {
@@ -84,9 +126,8 @@ class Search {
     position_.walk_from(player);
     position_.list_pushes(pushes_);
     if (quest_.aim == Aim::moves) position_.count_steps(steps_);
-    const bool may_reorder = quest_.aim == Aim::pushes || quest_.aim == Aim::any;
-    corrals_.prune(position_, player, may_reorder, pushes_);
-    if (pushes_.empty() || !pair_boxes(player)) return;
+    corrals_.prune(position_, player, may_reorder(), pushes_);
+    if (pushes_.empty() || !matching_.pair(position_.boxes(), player, meter_)) return;
     for (const Push push : pushes_) {
       if (!may_go_on()) return;
       follow(index, push);
@@ -109,7 +150,8 @@ class Search {
 
   /// Notes the position that the push has led to. False if a longer line would be no use.
   bool reach(Tree::Index parent, Push push, Square box) {
-    if (tree_.bytes_with(1) + frontier_.bytes() + corral_bytes_ > quest_.memory) {
+    if (bytes() > quest_.memory) retreat_.reset();
+    if (bytes() > quest_.memory) {
       meter_.run_out_of_memory();
       return false;
     }
@@ -127,16 +169,10 @@ class Search {
     }
     const auto [index, is_new] = find_position(floor_.next(box, back));
     Node& node = tree_[index];
-    if (is_new) {
-      if (!bound) bound = find_bound();
-      node.bound = bound.value_or(0);
-      node.is_closed = !bound;
+    if (is_new) node.set_bound(bound ? bound : find_bound());
+    if (node.take_way(parent, cost, push, is_new) && (is_new || quest_.aim != Aim::any)) {
+      enqueue(index);
     }
-    if (node.is_closed || (!is_new && node.cost <= cost)) return true;
-    node.parent = parent;
-    node.cost = cost;
-    node.push = push;
-    if (is_new || quest_.aim != Aim::any) enqueue(index);
     return true;
   }
 
@@ -161,23 +197,13 @@ class Search {
     const Cost cost = tree_[index].cost;
     const std::uint32_t bound = tree_[index].bound;
     if (quest_.aim == Aim::any) {
-      frontier_.add(greedy_lane(), {bound, cost.first, 0}, index);
+      frontier_.add(position_.stage(), {bound, cost.first, 0}, index);
       return;
     }
     std::uint32_t second = cost.second;
     if (quest_.aim == Aim::moves) second += bound;
     if (quest_.aim == Aim::pushes_then_lines) second += least_lines();
     frontier_.add(0, {cost.first + bound, second, bound}, index);
-  }
-
-  /// Positions with as many boxes on goals, and about as much room, compete only with each other.
-  /// One hopeless kind that looks near the end then cannot take all the time.
-  [[nodiscard]] std::uint32_t greedy_lane() const {
-    constexpr std::uint32_t grades_of_room = 8;
-    const std::uint32_t on_goals =
-        std::ranges::count_if(position_.boxes(), [&](Square box) { return floor_.is_goal(box); });
-    return on_goals * grades_of_room +
-           position_.squares_in_reach() * grades_of_room / floor_.size();
   }
 
   const Floor& floor_;
@@ -190,9 +216,10 @@ class Search {
   Corrals corrals_;
   Tree tree_;
   Frontier frontier_;
+  std::unique_ptr<Retreat> retreat_;
+  Outcome outcome_;
   std::size_t work_ = 0;
   std::vector<Push> pushes_;
-  std::vector<Stance> stances_;
   std::vector<std::uint16_t> steps_;
 };
 

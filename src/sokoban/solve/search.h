@@ -13,6 +13,8 @@ struct Quest {
   std::size_t memory = 0;
   /// For `pushes_then_lines`: the fewest pushes, and a number of lines to get below.
   std::optional<Cost> to_beat{};
+  /// The positions that are expanded before a backward search joins in.
+  std::size_t head_start = 200;
 };
 
 struct Outcome {

@@ -21,14 +21,8 @@ std::uint32_t hash_of(std::span<const Square> boxes, Square player) {
 Tree::Found Tree::find_or_add(std::span<const Square> boxes, Square player) {
   if (is_crowded_by(size_ + 1)) grow();
   const std::uint32_t hash = hash_of(boxes, player);
-  std::size_t slot = home_of(hash);
-  for (; slots_[slot].hash != 0; slot = (slot + 1) & (slots_.size() - 1)) {
-    const Index index = slots_[slot].index;
-    if (slots_[slot].hash == hash && this->player(index) == player &&
-        std::ranges::equal(this->boxes(index), boxes)) {
-      return {index, false};
-    }
-  }
+  const std::size_t slot = slot_for(boxes, player, hash);
+  if (slots_[slot].hash != 0) return {slots_[slot].index, false};
   if (size_ % block_size == 0) {
     blocks_.emplace_back();
     blocks_.back().nodes.reserve(block_size);
@@ -42,9 +36,28 @@ Tree::Found Tree::find_or_add(std::span<const Square> boxes, Square player) {
   return {slots_[slot].index, true};
 }
 
+std::optional<Tree::Index> Tree::find(const Tree& other, Index index) const {
+  const std::span<const Square> boxes = other.boxes(index);
+  const Square player = other.player(index);
+  const Slot& slot = slots_[slot_for(boxes, player, hash_of(boxes, player))];
+  return slot.hash == 0 ? std::nullopt : std::optional(slot.index);
+}
+
+std::size_t Tree::slot_for(std::span<const Square> boxes, Square player, std::uint32_t hash) const {
+  std::size_t slot = home_of(hash);
+  for (; slots_[slot].hash != 0; slot = (slot + 1) & (slots_.size() - 1)) {
+    const Index index = slots_[slot].index;
+    if (slots_[slot].hash == hash && this->player(index) == player &&
+        std::ranges::equal(this->boxes(index), boxes)) {
+      break;
+    }
+  }
+  return slot;
+}
+
 std::vector<Push> Tree::path_to(Index index) {
   std::vector<Push> path;
-  for (; index != 0; index = (*this)[index].parent) {
+  for (; (*this)[index].push.box != wall; index = (*this)[index].parent) {
     path.push_back((*this)[index].push);
   }
   std::ranges::reverse(path);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,7 +14,9 @@ struct Cost {
   std::uint32_t first = 0;
   std::uint32_t second = 0;
 
-  friend auto operator<=>(const Cost&, const Cost&) = default;
+  friend bool operator<(Cost left, Cost right) {
+    return left.first != right.first ? left.first < right.first : left.second < right.second;
+  }
 };
 
 struct Node {
@@ -23,11 +26,26 @@ struct Node {
   std::uint32_t bound : 31 = 0;
   /// It has been expanded, or is lost.
   bool is_closed : 1 = false;
-  /// From the parent.
+  /// Between the parent and here. A root has a push of no box.
   Push push{};
+
+  /// With no bound, it is lost.
+  void set_bound(std::optional<std::uint32_t> found) {
+    bound = found.value_or(0);
+    is_closed = !found;
+  }
+
+  /// Keeps this way here if it is the best yet, and says whether it was.
+  bool take_way(std::uint32_t from, Cost total, Push last, bool is_first) {
+    if (is_closed || (!is_first && !(total < cost))) return false;
+    parent = from;
+    cost = total;
+    push = last;
+    return true;
+  }
 };
 
-/// Every position that a search has seen, with the best way to it. The first is the start. They are
+/// Every position that a search has seen, with the best way to it. They are
 /// kept in blocks, so that growing never needs room for two copies.
 class Tree {
  public:
@@ -40,6 +58,8 @@ class Tree {
     bool is_new;
   };
   Found find_or_add(std::span<const Square> boxes, Square player);
+  /// The position that another tree has at that index.
+  [[nodiscard]] std::optional<Index> find(const Tree& other, Index index) const;
 
   [[nodiscard]] Node& operator[](Index index) {
     return blocks_[index / block_size].nodes[index % block_size];
@@ -48,7 +68,7 @@ class Tree {
     return key(index).first(key_size_ - 1);
   }
   [[nodiscard]] Square player(Index index) const { return key(index).back(); }
-  /// The pushes from the start.
+  /// The pushes from its root.
   [[nodiscard]] std::vector<Push> path_to(Index index);
 
   /// The most that it would hold at once on the way to having so many more positions.
@@ -74,6 +94,9 @@ class Tree {
     return 4 * count > 3 * slots_.size();
   }
   [[nodiscard]] std::size_t home_of(std::uint32_t hash) const { return hash * slots_.size() >> 32; }
+  /// The one that has the position, or else the empty one where it belongs.
+  [[nodiscard]] std::size_t slot_for(std::span<const Square> boxes, Square player,
+                                     std::uint32_t hash) const;
   void grow();
 
   std::size_t key_size_;

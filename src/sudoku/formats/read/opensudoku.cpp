@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <pugixml.hpp>
 
+#include "core/text/line_counter.h"
 #include "sudoku/formats/read/cells.h"
 #include "sudoku/formats/read/documents.h"
 
@@ -36,7 +37,7 @@ std::string clues_of(std::string_view data) {
 class GameFinder : public pugi::xml_tree_walker {
  public:
   GameFinder(std::string_view text, std::uint64_t first_line, PuzzleList& list)
-      : text_(text), line_(first_line), list_(list) {}
+      : counter_(text, first_line), list_(list) {}
 
   bool for_each(pugi::xml_node& node) override {
     if (node.type() != pugi::node_element) return true;
@@ -51,18 +52,10 @@ class GameFinder : public pugi::xml_tree_walker {
     return true;
   }
 
-  /// Offsets must not go backwards.
-  std::uint64_t line_at(std::size_t offset) {
-    offset = std::min(offset, text_.size() - 1);
-    line_ += std::ranges::count(text_.substr(counted_, offset - counted_), '\n');
-    counted_ = offset;
-    return line_;
-  }
+  std::uint64_t line_at(std::size_t offset) { return counter_.line_at(offset); }
 
  private:
-  std::string_view text_;
-  std::size_t counted_ = 0;
-  std::uint64_t line_;
+  LineCounter counter_;
   PuzzleList& list_;
 };
 
