@@ -23,6 +23,7 @@ Level random_level(std::uint64_t seed) {
   const int width = 6 + static_cast<int>(random.below(3));
   std::vector<std::string> rows(height, std::string(width, '#'));
   std::vector<Cell> floor;
+  floor.reserve(height * width);
   for (int cell = 0; cell < (height - 2) * (width - 2); ++cell) {
     floor.push_back({1 + cell / (width - 2), 1 + cell % (width - 2)});
   }

@@ -80,7 +80,7 @@ std::optional<Record> Reader::next() {
     throw InputError(0, "an earlier command had no level here, and wrote " + quote(first.text));
   });
   std::vector<Line> below = take_text(first.kind == Kind::row);
-  pass_on_introduction(below, {.is_board = true,
+  pass_on_introduction(below, {.is_board = first.kind == Kind::row,
                                .has_text_above = !above.empty(),
                                .level = record.entry ? &record.entry->level : nullptr});
   if (!record.entry || first.kind == Kind::json) return record;

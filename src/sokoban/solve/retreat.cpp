@@ -52,7 +52,10 @@ std::optional<Tree::Index> Retreat::advance() {
     }
   }
   if (!pulls_.empty() && matching_.pair(position_.boxes(), tree_.player(index), meter_)) {
+    // With very many boxes, one position takes long enough to overrun a budget.
+    const bool is_slow = floor_.boxes().size() > 64;
     for (const Push push : pulls_) {
+      if (is_slow && !meter_.poll()) break;
       pull(index, push);
     }
   }

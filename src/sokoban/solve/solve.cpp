@@ -76,7 +76,8 @@ Solution solve(const Level& level, const Budget& budget, Aim aim) {
   } catch (const std::bad_alloc&) {
     meter.run_out_of_memory();
   }
-  solution.cutoff = meter.cutoff();
+  const bool is_done = solution.verdict == Verdict::solvable && aim != Aim::pushes_then_lines;
+  if (!is_done) solution.cutoff = meter.cutoff();
   if (solution.verdict == Verdict::unknown && solution.cutoff == Cutoff::none) {
     solution.verdict = Verdict::none;
   }
