@@ -33,6 +33,7 @@ find_package(nlohmann_json 3.9 REQUIRED)
 
 add_subdirectory(src/core)
 add_subdirectory(src/search)
+add_subdirectory(src/evolve)
 add_subdirectory(src/sokoban)
 add_subdirectory(src/sudoku)
 
@@ -47,6 +48,9 @@ target_compile_features(puzzlesmith_solvers INTERFACE cxx_std_20)
 target_link_libraries(puzzlesmith_solvers INTERFACE $<LINK_ONLY:puzzlesmith_sokoban>
                                                     $<LINK_ONLY:puzzlesmith_sudoku>)
 
+if(PUZZLESMITH_PROGRAM OR PUZZLESMITH_TESTS OR PUZZLESMITH_FUZZ)
+  add_subdirectory(src/store)
+endif()
 if(PUZZLESMITH_PROGRAM OR PUZZLESMITH_TESTS)
   add_subdirectory(src/genres)
   add_subdirectory(src/cli)

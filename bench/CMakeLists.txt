@@ -11,11 +11,13 @@ add_executable(
   process.cpp
   race.cpp
   rate.cpp
+  sokoban/evolving.cpp
+  sokoban/plain_evolver.cpp
   sudoku.cpp
   sudoku_peers.cpp)
 puzzlesmith_compile(puzzlesmith-bench)
 target_compile_definitions(puzzlesmith-bench
                            PRIVATE PUZZLESMITH_PROGRAM="$<TARGET_FILE:puzzlesmith>")
-target_link_libraries(puzzlesmith-bench PRIVATE puzzlesmith_sudoku CLI11::CLI11 fmt::fmt
-                                                ${CMAKE_DL_LIBS})
+target_link_libraries(puzzlesmith-bench PRIVATE puzzlesmith_sokoban puzzlesmith_sudoku CLI11::CLI11
+                                                fmt::fmt ${CMAKE_DL_LIBS})
 add_dependencies(puzzlesmith-bench puzzlesmith)

@@ -5,6 +5,7 @@
 
 #include "canvas.h"
 #include "setting.h"
+#include "sokoban/evolving.h"
 #include "sudoku.h"
 
 int main(int argc, char** argv) try {
@@ -61,6 +62,24 @@ int main(int argc, char** argv) try {
       ->required();
   rate.add_option("--skfr", rating.skfr, "skfr's program");
   rate.add_option("--every", rating.step, "Take only every Nth puzzle")->check(CLI::PositiveNumber);
+
+  puzzlesmith::bench::EvolvingPlan breeding;
+  CLI::App& evolve =
+      *app.add_subcommand("evolve", "The Sokoban evolver, beside the plain algorithm");
+  evolve.add_option("--seconds", breeding.seconds, "For each run of the baseline; 0 skips those")
+      ->capture_default_str();
+  evolve.add_option("--seeds", breeding.seeds, "Runs on each board")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str();
+  evolve
+      .add_option("--medians", breeding.medians,
+                  "The baseline's pushes on the three boards, if they are known")
+      ->delimiter(',')
+      ->expected(3);
+  evolve
+      .add_option("--rounds", breeding.rounds,
+                  "Rounds to take the median of; 0 skips the short contests")
+      ->capture_default_str();
   CLI11_PARSE(app, argc, argv);
 
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
@@ -68,6 +87,7 @@ int main(int argc, char** argv) try {
   if (canvas.parsed()) puzzlesmith::bench::run_canvas(mixed);
   if (generate.parsed()) puzzlesmith::bench::run_generate(making);
   if (rate.parsed()) puzzlesmith::bench::run_rate(rating);
+  if (evolve.parsed()) puzzlesmith::bench::run_evolving(breeding);
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "puzzlesmith-bench: " << error.what() << '\n';

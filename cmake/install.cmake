@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/puzzlesmith)
 
 install(
-  TARGETS puzzlesmith_solvers puzzlesmith_core puzzlesmith_search puzzlesmith_sokoban
+  TARGETS puzzlesmith_solvers puzzlesmith_core puzzlesmith_search puzzlesmith_evolve puzzlesmith_sokoban
           puzzlesmith_sudoku
   EXPORT solvers
   ARCHIVE COMPONENT solvers)

@@ -28,3 +28,33 @@ function(puzzlesmith_module)
                                              EXPORT_NAME internal_${name})
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
 endfunction()
+
+# Compiles a source of the current module for each instruction set, at an optimisation level that
+# holds in all but a Debug build, and with any further options. For the tests it also makes the
+# objects puzzlesmith_<folder>_wide: portable code at the width of AVX-512.
+function(puzzlesmith_kernel source level)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+  set(module puzzlesmith_${name})
+  set(units scalar)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+    list(APPEND units avx2 avx512)
+  endif()
+  if(PUZZLESMITH_TESTS)
+    list(APPEND units wide)
+  endif()
+  foreach(unit IN LISTS units)
+    set(target ${module}_${unit})
+    string(TOUPPER ${unit} switch)
+    add_library(${target} OBJECT ${source})
+    puzzlesmith_compile(${target})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(${target}
+                               PRIVATE $<TARGET_PROPERTY:${module},INTERFACE_INCLUDE_DIRECTORIES>)
+    target_compile_definitions(${target} PRIVATE PUZZLESMITH_${switch})
+    # No vector crosses a unit's edge, so its calling convention does not matter.
+    target_compile_options(${target} PRIVATE -Wno-psabi $<$<NOT:$<CONFIG:Debug>>:${level}> "${ARGN}")
+    if(NOT unit STREQUAL "wide")
+      target_sources(${module} PRIVATE $<TARGET_OBJECTS:${target}>)
+    endif()
+  endforeach()
+endfunction()

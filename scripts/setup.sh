@@ -9,7 +9,7 @@ build_needs=(
   'g++ c++' 'cmake cmake' 'ninja-build ninja'
   'libtbb-dev <oneapi/tbb/info.h>' 'libpugixml-dev <pugixml.hpp>' 'libfmt-dev <fmt/core.h>'
   'nlohmann-json3-dev <nlohmann/json.hpp>' 'libcli11-dev <CLI/CLI.hpp>'
-  'libcadical-dev <cadical.hpp>'
+  'libcadical-dev <cadical.hpp>' 'libsqlite3-dev <sqlite3.h>'
 )
 
 is_present() {

@@ -1,11 +1,10 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-puzzlesmith_sudoku_kernel(wide)
-
 add_executable(
   puzzlesmith-tests
   cli/canvas_test.cpp
+  cli/evolve_test.cpp
   cli/failures_test.cpp
   cli/logic_test.cpp
   cli/repair_test.cpp
@@ -14,9 +13,13 @@ add_executable(
   cli/terminal_test.cpp
   cli/verbs_test.cpp
   core/text_test.cpp
+  evolve/evolution_test.cpp
   search/cover_test.cpp
   search/estimate_test.cpp
+  sokoban/breed/species_test.cpp
+  sokoban/breed/sweep_test.cpp
   sokoban/solve_test.cpp
+  store/store_test.cpp
   sudoku/canonical_test.cpp
   sudoku/canvas/collections_test.cpp
   sudoku/canvas/engines_test.cpp
@@ -42,13 +45,17 @@ add_executable(
 puzzlesmith_compile(puzzlesmith-tests)
 # GCC 12 sees an impossible length when vectors of bytes are sorted.
 target_compile_options(puzzlesmith-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
+# Compiling the tests takes far longer than running them.
+target_compile_options(puzzlesmith-tests PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+target_precompile_headers(puzzlesmith-tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp>)
 target_include_directories(puzzlesmith-tests PRIVATE .)
 target_compile_definitions(
   puzzlesmith-tests PRIVATE PUZZLESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                             PUZZLESMITH_PROGRAM_DIR="$<TARGET_FILE_DIR:puzzlesmith>")
 target_link_libraries(
-  puzzlesmith-tests PRIVATE puzzlesmith_sokoban puzzlesmith_sudoku puzzlesmith_search
-                            puzzlesmith_sudoku_wide nlohmann_json::nlohmann_json GTest::gmock_main)
+  puzzlesmith-tests
+  PRIVATE puzzlesmith_sokoban puzzlesmith_sokoban_wide puzzlesmith_store puzzlesmith_sudoku
+          puzzlesmith_sudoku_wide nlohmann_json::nlohmann_json GTest::gmock_main)
 add_dependencies(puzzlesmith-tests puzzlesmith)
 gtest_discover_tests(puzzlesmith-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 

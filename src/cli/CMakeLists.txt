@@ -15,9 +15,14 @@ puzzlesmith_module(
   run/pipeline.cpp
   run/run.cpp
   run/totals.cpp
+  sets/opening.cpp
+  sets/tending.cpp
+  sets/titles.cpp
+  sets/views.cpp
   verbs/check.cpp
   verbs/convert.cpp
   verbs/count.cpp
+  verbs/evolve.cpp
   verbs/explain.cpp
   verbs/generate.cpp
   verbs/minimize.cpp
@@ -26,13 +31,15 @@ puzzlesmith_module(
   verbs/rate.cpp
   verbs/repair.cpp
   verbs/reports.cpp
+  verbs/sets.cpp
   verbs/solve.cpp
   verbs/steps.cpp)
 target_compile_definitions(puzzlesmith_cli PRIVATE PUZZLESMITH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(
   puzzlesmith_cli
   PUBLIC puzzlesmith_core
-  PRIVATE puzzlesmith_genres CLI11::CLI11 fmt::fmt TBB::tbb Threads::Threads)
+  PRIVATE puzzlesmith_genres puzzlesmith_evolve puzzlesmith_store
+          CLI11::CLI11 fmt::fmt TBB::tbb Threads::Threads)
 
 add_executable(puzzlesmith main.cpp)
 puzzlesmith_compile(puzzlesmith)

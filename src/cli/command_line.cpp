@@ -11,24 +11,25 @@
 namespace puzzlesmith::cli {
 namespace {
 
+constexpr std::string_view puzzle_operands = "[FILE... | - | PUZZLE]";
 constexpr const char* exit_statuses =
     "Exit status: 0 as intended, 1 some puzzle is not, 2 bad input or usage, 3 undecided.";
 
 class Usage : public CLI::Formatter {
  public:
-  explicit Usage(bool takes_input) : takes_input_(takes_input) {}
+  explicit Usage(std::string_view operands) : operands_(operands) {}
 
   std::string make_usage(const CLI::App* app, std::string name) const override {
     return "Usage: " + name + (app->get_parent() == nullptr ? " VERB" : "") + " [options]" +
-           (takes_input_ ? " [FILE... | - | PUZZLE]\n" : "\n");
+           (operands_.empty() ? "" : " ") + operands_ + "\n";
   }
 
  private:
-  bool takes_input_;
+  std::string operands_;
 };
 
-void set_usage(CLI::App& app, bool takes_input) {
-  app.formatter(std::make_shared<Usage>(takes_input));
+void set_usage(CLI::App& app, std::string_view operands) {
+  app.formatter(std::make_shared<Usage>(operands));
   app.get_formatter()->column_width(22);
 }
 
@@ -61,11 +62,13 @@ void add_verb(CLI::App& app, Verb& verb, Settings& settings) {
   const Verb::Help help = verb.help();
   CLI::App& command = *app.add_subcommand(std::string(help.name), std::string(help.summary));
   command.group("Verbs")->footer(help.details + "\n" + exit_statuses);
-  set_usage(command, verb.takes_input());
+  set_usage(command, help.operands.empty() && verb.takes_input() ? puzzle_operands : help.operands);
   // Inputs are taken as extras, since CLI11 would split one in brackets, such as a JSON grid.
   command.allow_extras();
+  std::vector<const Genre*> served(genres().begin(), genres().end());
+  std::erase_if(served, [&](const Genre* genre) { return !verb.takes_options_of(*genre); });
   for (const auto& options :
-       {verb.options(), genre_options(help.name, settings), common_options(settings)}) {
+       {verb.options(), genre_options(help.name, served, settings), common_options(settings)}) {
     for (const Option& option : options) {
       add_option(command, option, settings.question);
     }
@@ -117,7 +120,7 @@ Command read_command_line(std::vector<std::string> arguments) {
   Settings& settings = command.settings;
   std::vector<std::unique_ptr<Verb>> verbs = make_verbs();
   CLI::App app("The puzzle-setter's workbench.", "puzzlesmith");
-  set_usage(app, true);
+  set_usage(app, puzzle_operands);
   app.set_version_flag("--version", "puzzlesmith " PUZZLESMITH_VERSION);
   app.require_subcommand(0, 1)->footer("'puzzlesmith VERB --help' tells more.");
   for (const auto& verb : verbs) {

@@ -9,7 +9,6 @@
 
 #include "cli/command_line.h"
 #include "cli/io/output.h"
-#include "cli/run/run.h"
 
 namespace {
 
@@ -32,7 +31,7 @@ int main(int argc, char** argv) {
   keep_freed_memory();
   try {
     Command command = read_command_line({argv + 1, argv + argc});
-    if (command.verb) return static_cast<int>(run(*command.verb, command.settings));
+    if (command.verb) return static_cast<int>(command.verb->run(command.settings));
     Output("").write(command.reply);
     return 0;
   } catch (const std::exception& error) {

@@ -69,9 +69,9 @@ struct Meaning {
   const GenreOption* option;
 };
 
-std::vector<Meaning> meanings_for(std::string_view verb) {
+std::vector<Meaning> meanings_for(std::string_view verb, std::span<const Genre* const> served) {
   std::vector<Meaning> meanings;
-  for (const Genre* genre : genres()) {
+  for (const Genre* genre : served) {
     for (const GenreOption& option : genre->options) {
       const bool is_taken =
           option.verbs.empty() ||
@@ -119,13 +119,14 @@ std::string text_of_input(const std::string& argument) {
   }
 }
 
-std::vector<Option> genre_options(std::string_view verb, Settings& settings) {
-  const std::vector<Meaning> meanings = meanings_for(verb);
+std::vector<Option> genre_options(std::string_view verb, std::span<const Genre* const> served,
+                                  Settings& settings) {
+  const std::vector<Meaning> meanings = meanings_for(verb, served);
   std::vector<Option> options;
   for (const Meaning& meaning : meanings) {
     const GenreOption& option = *meaning.option;
     const bool is_shared = std::ranges::count(meanings, option.name, &Meaning::name) > 1;
-    const std::string help = is_shared || meaning.genre != genres().front()
+    const std::string help = is_shared || meaning.genre != served.front()
                                  ? fmt::format("{}: {}", meaning.genre->name, option.help)
                                  : std::string(option.help);
     const auto earlier = std::ranges::find(options, option.name, &Option::names);
@@ -149,7 +150,8 @@ std::vector<Option> common_options(Settings& settings) {
       {"-o,--output", "FILE", "Write to a file, which a failed run leaves as it was",
        [&](Text text) { settings.output = read_output(text); }, false},
       switch_for("--json", "Write one JSON object on each line", settings.json),
-      {"--timeout", "SECONDS", "Give up on a puzzle after this long, and say unknown",
+      {"--timeout", "SECONDS",
+       "Give up on a puzzle after this long, and say unknown; for evolve, stop",
        [&](Text text) { budget.time = read_seconds(text); }},
       {"--threads", "N", "Use at most N threads (default: every core)",
        [&](Text text) { budget.threads = read_threads(text); }, false},

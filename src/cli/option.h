@@ -37,8 +37,10 @@ struct Option {
 /// All of a small file, or the argument itself if it is a puzzle. Throws UsageError.
 [[nodiscard]] std::string text_of_input(const std::string& argument);
 
-/// Those of all the genres that this verb takes.
-[[nodiscard]] std::vector<Option> genre_options(std::string_view verb, Settings& settings);
+/// Those of the genres that this verb takes.
+[[nodiscard]] std::vector<Option> genre_options(std::string_view verb,
+                                                std::span<const Genre* const> served,
+                                                Settings& settings);
 
 /// Those that every verb takes.
 [[nodiscard]] std::vector<Option> common_options(Settings& settings);

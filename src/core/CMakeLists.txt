@@ -1,4 +1,5 @@
 puzzlesmith_module(
+  breeding/set.cpp
   genre.cpp
   input_error.cpp
   isa.cpp

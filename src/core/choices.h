@@ -7,6 +7,19 @@
 
 namespace puzzlesmith {
 
+/// The ends of "a", "a-b", "a..b", "a+", "a-" or "-b". An open end is empty.
+inline std::pair<std::string, std::string> ends_of_range(std::string_view range) {
+  std::string storage;
+  const std::string text = lower_case(plain_typography(range, storage));
+  for (const std::string_view mark : {"..", "-", "+"}) {
+    const std::size_t at = text.find(mark);
+    if (at == std::string::npos) continue;
+    return {std::string(trim(text.substr(0, at))),
+            std::string(trim(text.substr(at + mark.size())))};
+  }
+  return {std::string(trim(text)), std::string(trim(text))};
+}
+
 /// Gives `apply` each option and its value, and names them in any invalid_argument that it throws.
 template <class Apply>
 void apply_each(const GenreChoices& given, Apply apply) {

@@ -225,6 +225,8 @@ class Maker {
                                                   const Budget& budget) const = 0;
 };
 
+class Species;
+
 struct Genre {
   std::string_view name;
   /// The first is the default.
@@ -239,6 +241,10 @@ struct Genre {
   std::unique_ptr<RecordReader> (*open)(LineReader& lines, const GenreChoices& choices);
   /// Throws std::invalid_argument, with the reason, if no puzzle can meet the choices.
   std::unique_ptr<Maker> (*open_maker)(const GenreChoices& choices);
+  /// Null for a genre that cannot be evolved. The budget gives the memory, the threads and the
+  /// instruction set of its appraisals.
+  std::unique_ptr<Species> (*open_species)(const GenreChoices& choices,
+                                           const Budget& budget) = nullptr;
   /// Whether a puzzle is judged by how many solutions it has.
   bool counts_solutions = true;
 };

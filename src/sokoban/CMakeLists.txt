@@ -1,4 +1,13 @@
 puzzlesmith_module(
+  breed/board.cpp
+  breed/choices.cpp
+  breed/drawing.cpp
+  breed/generator.cpp
+  breed/maker.cpp
+  breed/mutation.cpp
+  breed/recipe.cpp
+  breed/species.cpp
+  breed/staging.cpp
   choices.cpp
   fingerprint.cpp
   formats/lines.cpp
@@ -12,6 +21,10 @@ puzzlesmith_module(
   grid.cpp
   level.cpp
   picture.cpp
+  pull/arena.cpp
+  pull/sweep.cpp
+  pull/table.cpp
+  pull/trace.cpp
   records.cpp
   replay.cpp
   reports.cpp
@@ -27,5 +40,8 @@ puzzlesmith_module(
   solve/tree.cpp)
 target_link_libraries(
   puzzlesmith_sokoban
-  PUBLIC puzzlesmith_core
+  PUBLIC puzzlesmith_core puzzlesmith_evolve
   PRIVATE pugixml::pugixml $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+# GCC would pack a node's words into vectors, only to unpack them for the next lookup.
+puzzlesmith_kernel(pull/kernel/unit.cpp -O2 "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>")

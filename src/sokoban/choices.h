@@ -12,6 +12,8 @@
 
 namespace puzzlesmith::sokoban {
 
+inline constexpr std::string_view breeders = "evolve generate";
+
 inline constexpr auto options = std::to_array<GenreOption>({
     {"--optimal", "WHAT",
      "The fewest pushes (the default), moves, or lines among the fewest pushes", "solve minimize"},
@@ -23,8 +25,25 @@ inline constexpr auto options = std::to_array<GenreOption>({
      .is_file = true,
      .may_be_text = true},
     {"--replay", "", "Replay the solution that each level has with it", "check"},
-    {"--memory", "MB", "The most that one level's search may use (default: 1024)",
-     "check solve rate minimize"},
+    {"--memory", "MB",
+     "The most that one level's search may use (default: 1024; generate: 128 in all)",
+     "check solve rate minimize generate"},
+    {"--size", "RxC", "Rows and columns inside the wall, each from 2 to 50 (default: 7x7)",
+     breeders},
+    {"--pushes", "RANGE",
+     "The fewest pushes of each level, such as 40, 30-60 or 80+ (default: 20-50)", "generate"},
+    {"--max-boxes", "N", "The most boxes (default: none)", breeders},
+    {"--goals", "HOW", "none (at first), scattered (the default), connected, anchored or strict",
+     breeders},
+    {"--walls", "HOW", "In the first templates: random (the default) or none", breeders},
+    {"--fitness", "WHAT", "pushes, then lines (the default); or lines, then pushes", "evolve"},
+    {"--open-limit", "N",
+     "Thousands of positions that may wait in a search, or none (default: 100)", breeders},
+    {.name = "--template",
+     .value = "FILE",
+     .help = "Start from this drawing, in which W, F and G are locked cells",
+     .verbs = breeders,
+     .is_file = true},
 });
 
 struct Choices {

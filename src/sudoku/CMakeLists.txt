@@ -111,29 +111,7 @@ target_link_libraries(
   PUBLIC puzzlesmith_core puzzlesmith_search
   PRIVATE pugixml::pugixml $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-# Compiles the engines for one instruction set, as the objects puzzlesmith_sudoku_<unit>.
-function(puzzlesmith_sudoku_kernel unit)
-  set(target puzzlesmith_sudoku_${unit})
-  string(TOUPPER ${unit} switch)
-  add_library(${target} OBJECT ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/kernel/unit.cpp)
-  puzzlesmith_compile(${target})
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_include_directories(
-    ${target} PRIVATE $<TARGET_PROPERTY:puzzlesmith_sudoku,INTERFACE_INCLUDE_DIRECTORIES>)
-  target_compile_definitions(${target} PRIVATE PUZZLESMITH_${switch})
-  # No vector crosses a unit's edge, so its calling convention does not matter. GCC's regrouping
-  # of long logic expressions spills registers. A project with no build type gets fast engines too.
-  # Fused arithmetic would make the guesses differ between instruction sets.
-  target_compile_options(
-    ${target} PRIVATE -Wno-psabi -ffp-contract=off $<$<CXX_COMPILER_ID:GNU>:-fno-tree-reassoc -fno-tree-ter>
-                      $<$<NOT:$<CONFIG:Debug>>:-O3>)
-endfunction()
-
-set(units scalar)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-  list(APPEND units avx2 avx512)
-endif()
-foreach(unit IN LISTS units)
-  puzzlesmith_sudoku_kernel(${unit})
-  target_sources(puzzlesmith_sudoku PRIVATE $<TARGET_OBJECTS:puzzlesmith_sudoku_${unit}>)
-endforeach()
+# GCC's regrouping of long logic expressions spills registers. Fused arithmetic would make the
+# guesses differ between instruction sets.
+puzzlesmith_kernel(kernel/unit.cpp -O3 -ffp-contract=off
+                   "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-reassoc;-fno-tree-ter>")

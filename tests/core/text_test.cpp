@@ -66,7 +66,7 @@ TEST(LineReader, ShowsWhereWideTextIsBroken) {
 }
 
 TEST(LineReader, TakesALineAtTheLimitAndRefusesAnEndlessOne) {
-  EXPECT_EQ(lines_of(source_of(std::string(largest_text, '1') + "\n2")).size(), 2);
+  EXPECT_EQ(lines_of(source_of(std::string(largest_text, '1').append("\n2"))).size(), 2);
   EXPECT_THAT([] { lines_of(endless('1')); }, ThrowsMessage<InputError>(HasSubstr("16 MiB")));
   EXPECT_THAT([] { lines_of(endless(0)); }, ThrowsMessage<InputError>(HasSubstr("binary")));
 }

@@ -5,7 +5,10 @@
 #include <cstdlib>
 
 #include "puzzlesmith/sokoban.h"
+#include "sokoban/breed/drawing.h"
 #include "sokoban/formats/reader.h"
+#include "sokoban/genre.h"
+#include "store/transcript.h"
 #include "sudoku/canvas/formats/reader.h"
 #include "support/layouts.h"
 
@@ -30,12 +33,39 @@ void read_as_sokoban(std::string_view text) {
   }
 }
 
+void read_as_drawing(std::string_view text) {
+  using namespace puzzlesmith::sokoban::breed;
+  try {
+    static_cast<void>(template_fingerprint(read_drawing(text).board));
+  } catch (const puzzlesmith::InputError& error) {
+    if (error.cause().empty()) std::abort();
+  }
+}
+
+void read_as_set(std::string_view text) {
+  using namespace puzzlesmith;
+  LineReader lines(source_of(text));
+  try {
+    const store::Transcript set = store::read_transcript(lines);
+    const auto species = sokoban::genre.open_species(set.parameters.choices, {.memory = 1 << 20});
+    for (const StagePointer& stage : set.content.born) {
+      species->verify(stage->specimen);
+    }
+  } catch (const InputError& error) {
+    if (error.cause().empty()) std::abort();
+  } catch (const std::invalid_argument&) {
+    // The genre refuses the set's choices.
+  }
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace puzzlesmith;
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   read_as_sokoban(text);
+  read_as_drawing(text);
+  read_as_set(text);
   static_cast<void>(sudoku::looks_like_sudoku(text));
   const std::vector<std::string> records = testing::records_of(text);
   if (records != testing::records_of(testing::trickle(text, 1 + size % 7), 1)) std::abort();

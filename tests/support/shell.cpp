@@ -25,7 +25,9 @@ void Shell::TearDown() {
 Ran Shell::run(const std::string& command) const {
   write("../command", "set -o pipefail\nexport PATH='" PUZZLESMITH_PROGRAM_DIR
                       "':$PATH\n"
-                      "export EXAMPLES='" PUZZLESMITH_SOURCE_DIR "/examples/sudoku'\n" +
+                      "export EXAMPLES='" PUZZLESMITH_SOURCE_DIR
+                      "/examples/sudoku'\n"
+                      "export XDG_DATA_HOME=$PWD/../data\n" +
                           command);
   const std::string line = "cd '" + (folder_ / "work").string() +
                            "' && timeout 300 bash ../command </dev/null >../out 2>../err";

@@ -53,6 +53,11 @@ void ProgressBar::within_puzzle(const Progress& progress) {
   puzzle_ = progress;
 }
 
+void ProgressBar::show(std::string status) {
+  const std::scoped_lock lock(mutex_);
+  status_ = std::move(status);
+}
+
 std::unique_lock<std::mutex> ProgressBar::hide() {
   std::unique_lock lock(mutex_);
   if (std::exchange(on_screen_, false)) complain(clear_line);
@@ -71,6 +76,7 @@ void ProgressBar::paint_until(const std::stop_token& stop) {
 }
 
 std::string ProgressBar::text(Seconds elapsed) const {
+  if (!status_.empty()) return status_;
   if (puzzle_ && !puzzle_->status.empty() && puzzle_->elapsed > 300ms) {
     return fmt::format("{} done; this one: {}, {}", counted(puzzles_, "puzzle"),
                        duration_text(puzzle_->elapsed), puzzle_->status);

@@ -25,6 +25,8 @@ class ProgressBar {
   void finished(std::uint64_t puzzles, std::uint64_t bytes);
   /// How far a long puzzle has come.
   void within_puzzle(const Progress& progress);
+  /// Stands in for all that.
+  void show(std::string status);
   /// Clears the line, and keeps it clear for as long as the lock is held.
   [[nodiscard]] std::unique_lock<std::mutex> hide();
 
@@ -38,6 +40,7 @@ class ProgressBar {
   std::uint64_t puzzles_ = 0;
   std::uint64_t bytes_ = 0;
   std::optional<Progress> puzzle_;
+  std::string status_;
   bool on_screen_ = false;
   std::jthread painter_;
 };

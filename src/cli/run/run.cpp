@@ -1,4 +1,4 @@
-#include "cli/run/run.h"
+// A batch verb's run, from its inputs to its exit status.
 
 #include <fmt/core.h>
 
@@ -12,6 +12,7 @@
 #include "cli/io/progress_bar.h"
 #include "cli/run/feed.h"
 #include "cli/run/pipeline.h"
+#include "cli/verbs/verb.h"
 #include "core/text/characters.h"
 
 namespace puzzlesmith::cli {
@@ -57,7 +58,7 @@ bool is_typed(const std::vector<std::string>& inputs) {
 
 class Run {
  public:
-  Run(const Verb& verb, Settings& settings)
+  Run(const BatchVerb& verb, Settings& settings)
       : verb_(verb),
         settings_(settings),
         output_(settings.output),
@@ -177,7 +178,7 @@ class Run {
            std::ranges::none_of(settings_.inputs, is_output);
   }
 
-  const Verb& verb_;
+  const BatchVerb& verb_;
   Settings& settings_;
   Output output_;
   std::stop_source stop_;
@@ -204,9 +205,9 @@ bool can_read_all(const std::vector<std::string>& inputs) {
 
 }  // namespace
 
-Exit run(const Verb& verb, Settings& settings) {
+Exit BatchVerb::run(Settings& settings) {
   if (!settings.output.empty() && !can_read_all(settings.inputs)) return Exit::bad_input;
-  return Run(verb, settings).go();
+  return Run(*this, settings).go();
 }
 
 }  // namespace puzzlesmith::cli

@@ -94,7 +94,7 @@ std::string evidence_words(const Evidence& evidence) {
   return evidence.verdict == Verdict::unique ? evidence.picture : "";
 }
 
-class Check final : public Verb {
+class Check final : public BatchVerb {
  public:
   [[nodiscard]] Help help() const override {
     return {"check", "Has each puzzle exactly the intended solutions?",

@@ -28,7 +28,7 @@ std::string list_of_formats() {
   return list;
 }
 
-class Convert final : public Verb {
+class Convert final : public BatchVerb {
  public:
   [[nodiscard]] Help help() const override {
     return {"convert", "Write puzzles in another format",

@@ -56,7 +56,7 @@ void write_estimate(Page& page, std::size_t record, const Estimate& estimate) {
   }
 }
 
-class CountVerb final : public Verb {
+class CountVerb final : public BatchVerb {
  public:
   [[nodiscard]] Help help() const override {
     return {"count", "Count the solutions, exactly or by estimate",

@@ -20,7 +20,7 @@ std::string profile_fields(const Walkthrough& walkthrough) {
                      numbers_of(walkthrough.bottlenecks, " "));
 }
 
-class Explain final : public Verb {
+class Explain final : public BatchVerb {
  public:
   [[nodiscard]] Help help() const override {
     return {"explain", "Solve step by step, as a person would",

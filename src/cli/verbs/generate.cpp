@@ -15,7 +15,7 @@ struct Entry {
   std::uint64_t repeats = 0;
 };
 
-class Generate final : public Verb {
+class Generate final : public BatchVerb {
  public:
   [[nodiscard]] Help help() const override {
     return {"generate", "Make new puzzles to order, each proved unique",

@@ -23,7 +23,7 @@ void write_needless(Page& page, std::size_t record, const Product& needless) {
   }
 }
 
-class Minimize final : public Verb {
+class Minimize final : public BatchVerb {
  public:
   [[nodiscard]] Help help() const override {
     return {"minimize", "Drop the clues that are not needed",

@@ -45,7 +45,7 @@ void write_hardness(Page& page, std::size_t record, const Hardness& hardness) {
   }
 }
 
-class Rate final : public Verb {
+class Rate final : public BatchVerb {
  public:
   [[nodiscard]] Help help() const override {
     return {

@@ -71,7 +71,7 @@ void write_mended(Page& page, std::size_t record, const Mended& mended) {
   }
 }
 
-class Repair final : public Verb {
+class Repair final : public BatchVerb {
  public:
   [[nodiscard]] Help help() const override {
     return {"repair", "Make a puzzle unique, with as few changes as can be found",

@@ -98,7 +98,7 @@ class Listing {
   std::uint64_t shown_ = 0;
 };
 
-class Solve final : public Verb {
+class Solve final : public BatchVerb {
  public:
   [[nodiscard]] Help help() const override {
     return {"solve", "Find a solution, or all of them",

@@ -31,6 +31,8 @@ class Verb {
     std::string_view name;
     std::string_view summary;
     std::string details;
+    /// What follows its options, if that is not puzzles.
+    std::string_view operands{};
   };
 
   virtual ~Verb() = default;
@@ -38,10 +40,20 @@ class Verb {
   [[nodiscard]] virtual Help help() const = 0;
   /// Its own. They set its members.
   [[nodiscard]] virtual std::vector<Option> options() = 0;
+  [[nodiscard]] virtual bool takes_options_of(const Genre& /*genre*/) const { return true; }
   /// Called once all options are set. Throws UsageError if they do not go together.
   virtual void prepare(const Settings& /*settings*/) {}
 
   [[nodiscard]] virtual bool takes_input() const { return true; }
+  [[nodiscard]] virtual Exit run(Settings& settings) = 0;
+};
+
+/// One that answers puzzles, a batch at a time.
+class BatchVerb : public Verb {
+ public:
+  /// Puts every input through it. Throws std::runtime_error if the output cannot be written.
+  [[nodiscard]] Exit run(Settings& settings) final;
+
   /// What a verb that takes no input works on.
   [[nodiscard]] virtual Blanks blanks() const { return {}; }
   [[nodiscard]] virtual Pace pace() const = 0;
@@ -61,11 +73,14 @@ class Verb {
 [[nodiscard]] std::unique_ptr<Verb> make_minimize();
 [[nodiscard]] std::unique_ptr<Verb> make_repair();
 [[nodiscard]] std::unique_ptr<Verb> make_generate();
+[[nodiscard]] std::unique_ptr<Verb> make_evolve();
+[[nodiscard]] std::unique_ptr<Verb> make_sets();
 
 [[nodiscard]] inline std::vector<std::unique_ptr<Verb>> make_verbs() {
   std::vector<std::unique_ptr<Verb>> verbs;
-  for (const auto make : {make_check, make_solve, make_count, make_rate, make_explain,
-                          make_minimize, make_repair, make_generate, make_convert}) {
+  for (const auto make :
+       {make_check, make_solve, make_count, make_rate, make_explain, make_minimize, make_repair,
+        make_generate, make_evolve, make_sets, make_convert}) {
     verbs.push_back(make());
   }
   return verbs;

@@ -25,21 +25,8 @@ Enum one_of(std::string_view text, std::initializer_list<std::string_view> names
   throw std::invalid_argument("expected one of: " + listed);
 }
 
-/// The ends of "a", "a-b", "a..b", "a+", "a-" or "-b". An open end is empty.
-std::pair<std::string, std::string> ends_of(std::string_view range) {
-  std::string storage;
-  const std::string text = lower_case(plain_typography(range, storage));
-  for (const std::string_view mark : {"..", "-", "+"}) {
-    const std::size_t at = text.find(mark);
-    if (at == std::string::npos) continue;
-    return {std::string(trim(text.substr(0, at))),
-            std::string(trim(text.substr(at + mark.size())))};
-  }
-  return {std::string(trim(text)), std::string(trim(text))};
-}
-
 void choose_clues(std::string_view range, Design& design) {
-  const auto [low, high] = ends_of(range);
+  const auto [low, high] = ends_of_range(range);
   const auto least = low.empty() ? design.least_clues : read_number<std::size_t>(low);
   const auto most = high.empty() ? design.most_clues : read_number<std::size_t>(high);
   if (!least || !most || *least > *most || (low.empty() && high.empty())) {
@@ -66,7 +53,7 @@ std::pair<double, double> ratings_in(const std::string& text) {
 }
 
 void choose_difficulty(std::string_view range, Design& design) {
-  const auto [low, high] = ends_of(range);
+  const auto [low, high] = ends_of_range(range);
   if (!low.empty() || high.empty()) design.least_rating = ratings_in(low).first;
   if (!high.empty()) design.most_rating = ratings_in(high).second;
   if (design.least_rating > design.most_rating) {

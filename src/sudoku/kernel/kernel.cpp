@@ -1,7 +1,6 @@
 #include "sudoku/kernel/kernel.h"
 
-#include <stdexcept>
-#include <string>
+#include "core/isa/dispatch.h"
 
 namespace puzzlesmith::sudoku {
 
@@ -16,9 +15,7 @@ extern const Kernel kernel;
 }
 
 const Kernel& kernel_for(Isa isa) {
-  if (isa > best_isa()) {
-    throw std::invalid_argument("this CPU lacks " + std::string(to_string(isa)));
-  }
+  require_support(isa);
 #if defined(__x86_64__)
   if (isa == Isa::avx512) return avx512::kernel;
   if (isa == Isa::avx2) return avx2::kernel;

@@ -1,8 +1,4 @@
 // Compiled once for each instruction set, each time into a namespace of its own.
-//
-// The instruction set is switched on by a pragma and not by a compiler flag. Inline functions
-// from headers above the pragma are shared between units by the linker, so they must stay
-// portable. Every outside header that the engines use therefore belongs in this list.
 
 #include <algorithm>
 #include <array>
@@ -16,33 +12,19 @@
 #include <utility>
 #include <vector>
 
-#if defined(__x86_64__)
-#include <immintrin.h>
-#endif
-
+#include "core/isa/target.h"
 #include "sudoku/kernel/kernel.h"
 #include "sudoku/kernel/scratch.h"
 
-#if defined(PUZZLESMITH_AVX512) && defined(__clang__)
-#pragma clang attribute push(                                                           \
-    __attribute__((target("avx512f,avx512bw,avx512vl,avx512dq,avx2,bmi,bmi2,popcnt"))), \
-    apply_to = function)
-#elif defined(PUZZLESMITH_AVX512)
-#pragma GCC target("avx512f,avx512bw,avx512vl,avx512dq,avx2,bmi,bmi2,popcnt")
-#elif defined(PUZZLESMITH_AVX2) && defined(__clang__)
-#pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt"))), apply_to = function)
-#elif defined(PUZZLESMITH_AVX2)
-#pragma GCC target("avx2,bmi,bmi2,popcnt")
-#endif
-
+// The engines.
+#include "core/isa/begin.h"
 #include "sudoku/kernel/joined/search.h"
 #include "sudoku/kernel/lanes/search.h"
 #include "sudoku/kernel/solo/search.h"
 #include "sudoku/kernel/thinning/batch.h"
 
-#if defined(PUZZLESMITH_X86_VECTORS) && defined(__clang__)
-#pragma clang attribute pop
-#endif
+// The end of the engines.
+#include "core/isa/end.h"
 
 namespace puzzlesmith::sudoku::PUZZLESMITH_TARGET {
 

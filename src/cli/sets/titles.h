@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "core/breeding/set.h"
+
+namespace puzzlesmith::cli {
+
+/// Two words at random, which depend on the seed and the choices.
+[[nodiscard]] std::string title_for(const SetParameters& parameters);
+
+}  // namespace puzzlesmith::cli

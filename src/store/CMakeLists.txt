@@ -1,0 +1,13 @@
+# RETURNING came with 3.35.
+find_package(SQLite3 3.35 REQUIRED)
+
+puzzlesmith_module(
+  claim.cpp
+  database.cpp
+  export.cpp
+  import.cpp
+  reading.cpp
+  schema.cpp
+  sections.cpp
+  writing.cpp)
+target_link_libraries(puzzlesmith_store PUBLIC puzzlesmith_core PRIVATE SQLite::SQLite3)
