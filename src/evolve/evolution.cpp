@@ -12,14 +12,25 @@ constexpr std::size_t open_for_each_island = 5;
 /// The typical merit that an island will give up in one step.
 constexpr double temperature = 0.04;
 /// The trials after which an island goes back to its best.
-constexpr std::uint64_t patience = 500;
-/// The least that an island is given to better its best, in cheap trials.
+constexpr std::uint64_t patience = 400;
+/// The trials without a gain after which it is stale.
 constexpr std::uint64_t grace = 3000;
+constexpr std::uint64_t least_purse = 1000;
+constexpr std::uint64_t purse_growth = 3;
+constexpr std::uint64_t modest_purse = 10'000;
+/// A purse may be a few modest ones, and one part in so many of all the work that has been done.
+constexpr std::uint64_t shares_of_work = 2000;
+/// A purse of so many times the cost of the island's best holds nothing back.
+constexpr std::uint64_t plenty = 30;
 /// The share of islands that are settled by a new founder, and not by a member.
-constexpr double fresh = 0.4;
+constexpr double fresh = 0.5;
 constexpr unsigned attempts_at_a_mutant = 96;
 /// So many failures in a row to find a new mutant mean that there are none left.
 constexpr unsigned most_failures = 200;
+
+Merit merit_on(const Island& island) {
+  return {std::max(island.purse, least_purse)};
+}
 
 double fraction(Random& random) {
   constexpr std::uint64_t steps = std::uint64_t{1} << 32;
@@ -32,7 +43,7 @@ Trial OpenTrial::trial(std::function<bool()> poll) const {
   Trial work{.mutant = mutant, .poll = std::move(poll)};
   if (!parent) return work;
   work.parent = &parent->specimen;
-  work.allowance = mutant.appetite * parent->specimen.cost + merit.affordable();
+  work.allowance = mutant.appetite * parent->specimen.cost + merit.purse;
   work.is_wanted = [this](double first, std::uint64_t cost) {
     return first >= least_fitness || merit.of(first, cost) >= least_merit;
   };
@@ -40,12 +51,12 @@ Trial OpenTrial::trial(std::function<bool()> poll) const {
 }
 
 Evolution::Evolution(const Species& species, const SetParameters& parameters, SetState state,
-                     Seen seen, bool keeps_ancestry)
+                     Seen seen, bool has_checkpoints)
     : species_(species),
       parameters_(parameters),
       state_(std::move(state)),
       seen_(std::move(seen)),
-      keeps_ancestry_(keeps_ancestry) {
+      has_checkpoints_(has_checkpoints) {
   state_.islands.resize(parameters.islands);
 }
 
@@ -80,13 +91,13 @@ bool Evolution::open_one() {
   } else {
     settle(number, random);
     // So that the other islands get their turn.
-    island.work += Merit(state_.statistics.work).affordable();
+    island.work += least_purse;
   }
   return mutant.has_value();
 }
 
 void Evolution::open(Mutant mutant, StagePointer parent, std::size_t island, Random& random) {
-  OpenTrial trial{std::move(mutant), std::move(parent), island, Merit(state_.statistics.work)};
+  OpenTrial trial{std::move(mutant), std::move(parent), island, merit_on(state_.islands[island])};
   trial.leeway = -temperature * std::log(fraction(random));
   if (trial.parent) trial.least_merit = trial.merit.of(trial.parent->specimen) - trial.leeway;
   if (state_.members.size() >= parameters_.population) {
@@ -108,7 +119,7 @@ std::size_t Evolution::idlest_island() const {
     work.push_back(island.work);
   }
   for (const OpenTrial& trial : open_) {
-    work[trial.island] += trial.parent ? trial.parent->specimen.cost + 1 : trial.merit.affordable();
+    work[trial.island] += trial.parent ? trial.parent->specimen.cost + 1 : trial.merit.purse;
   }
   return std::ranges::min_element(work) - work.begin();
 }
@@ -125,13 +136,31 @@ std::optional<Mutant> Evolution::new_mutant(const Specimen& parent, Random& rand
 
 void Evolution::review(std::size_t number, Random& random) {
   Island& island = state_.islands[number];
-  const std::uint64_t least_wait = grace * Merit(state_.statistics.work).affordable();
-  if (island.age - island.age_at_best > std::max(island.age_at_best, least_wait)) {
-    settle(number, random);
-  } else if (island.wandered > patience) {
+  if (!island.best) return;
+  if (island.stale > grace) enrich(number, random);
+  if (island.wandered > patience) {
     island.current = island.best;
     island.wandered = 0;
   }
+}
+
+void Evolution::enrich(std::size_t number, Random& random) {
+  Island& island = state_.islands[number];
+  island.purse = purse_growth * merit_on(island).purse;
+  island.stale = 0;
+  if (island.purse > 3 * modest_purse + state_.statistics.work / shares_of_work ||
+      island.purse > plenty * island.best->specimen.cost) {
+    settle(number, random);
+    return;
+  }
+  // Dear trials are not for a line that another has already beaten.
+  if (island.purse > modest_purse && !state_.members.empty()) {
+    const StagePointer& rival = state_.members[random.below(state_.members.size())];
+    const Merit merit = merit_on(island);
+    if (merit.of(rival->specimen) > merit.of(island.best->specimen) + temperature)
+      island.best = rival;
+  }
+  island.current = island.best;
 }
 
 void Evolution::settle(std::size_t number, Random& random) {
@@ -141,6 +170,7 @@ void Evolution::settle(std::size_t number, Random& random) {
   if (members.empty() || fraction(random) < fresh) return;
   const std::size_t one = random.below(members.size());
   island.current = island.best = members[std::min<std::size_t>(one, random.below(members.size()))];
+  island.purse = island.best->specimen.cost;
 }
 
 void Evolution::close_oldest() {
@@ -148,11 +178,12 @@ void Evolution::close_oldest() {
   open_.pop_front();
   Outcome& outcome = *trial.outcome;
   seen_.insert(trial.mutant.fingerprint);
+  if (!has_checkpoints_) static_cast<void>(seen_.take_unsaved());
   ++state_.statistics.evaluations;
   state_.statistics.work += outcome.cost;
   Island& island = state_.islands[trial.island];
   island.work += outcome.cost;
-  island.age += outcome.cost;
+  ++island.stale;
   ++island.wandered;
   if (outcome.specimen) take_in(trial, *std::move(outcome.specimen));
 
@@ -183,12 +214,13 @@ void Evolution::take_in(const OpenTrial& trial, Specimen specimen) {
     stage.mutations = trial.parent->mutations + trial.mutant.mutations;
   }
   const auto born = std::make_shared<const Stage>(std::move(stage));
-  if (keeps_ancestry_) born_.push_back(born);
+  if (has_checkpoints_) born_.push_back(born);
   if (!state_.origin) state_.origin = born;
   if (moves) island.current = born;
   if (moves && (!island.best || merit > trial.merit.of(island.best->specimen))) {
+    if (!island.best || born->specimen.fitness.first > island.best->specimen.fitness.first)
+      island.stale = 0;
     island.best = born;
-    island.age_at_best = island.age;
     island.wandered = 0;
   }
   if (!joins) return;

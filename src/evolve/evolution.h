@@ -4,7 +4,9 @@
 //
 // Each island walks: it moves to a mutant that is better, or not much worse, and goes back to its
 // best when it has wandered too long. Whatever it meets that is good enough replaces the worst
-// member of the population. An island that has stopped improving is settled afresh, from a member,
+// member of the population. It starts with a small purse, and so first finds a good shape among
+// puzzles that are quick to judge. Each time that it goes stale its purse grows. When more would
+// not help, or is more than the set's work so far can justify, it is settled afresh: from a member,
 // the fitter the likelier, or from a new founder.
 //
 // A fixed number of trials are open at once, and their outcomes are taken in the order of their
@@ -37,9 +39,9 @@ struct OpenTrial {
 
 class Evolution {
  public:
-  /// The species must outlive it. Ancestry is kept only for a set that is to have checkpoints.
+  /// The species must outlive it. Ancestry is kept only for checkpoints to take away.
   Evolution(const Species& species, const SetParameters& parameters, SetState state = {},
-            Seen seen = Seen(), bool keeps_ancestry = false);
+            Seen seen = Seen(), bool has_checkpoints = false);
 
   [[nodiscard]] const Species& species() const { return species_; }
   [[nodiscard]] const SetParameters& parameters() const { return parameters_; }
@@ -65,6 +67,7 @@ class Evolution {
   [[nodiscard]] std::size_t idlest_island() const;
   [[nodiscard]] std::optional<Mutant> new_mutant(const Specimen& parent, Random& random) const;
   void review(std::size_t number, Random& random);
+  void enrich(std::size_t number, Random& random);
   void settle(std::size_t number, Random& random);
   void take_in(const OpenTrial& trial, Specimen specimen);
   [[nodiscard]] bool admits(const Specimen& specimen) const;
@@ -74,7 +77,7 @@ class Evolution {
   SetParameters parameters_;
   SetState state_;
   Seen seen_;
-  bool keeps_ancestry_;
+  bool has_checkpoints_;
   std::deque<OpenTrial> open_;
   std::vector<StagePointer> born_;
 };

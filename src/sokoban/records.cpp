@@ -98,6 +98,12 @@ class LevelRecords final : public Records {
     }
     Entry simplified = items_[record].entry;
     simplified.level = simplify(level(record), solution.lurd);
+    if (simplified.solution != solution.lurd) {
+      // These were figures of another solution.
+      std::erase_if(simplified.notes, [](const std::string& note) {
+        return value_of(note, "pushes") || value_of(note, "lines") || value_of(note, "moves");
+      });
+    }
     simplified.solution = solution.lurd;
     return product_of(simplified, look);
   }

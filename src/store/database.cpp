@@ -1,8 +1,10 @@
 #include "store/database.h"
 
 #include <sqlite3.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <system_error>
 
@@ -13,19 +15,39 @@ namespace {
 
 constexpr int patience_in_milliseconds = 20'000;
 
+/// Even to read, SQLite makes files beside a store. Where it may not, or they would be read-only
+/// for good, a store with no log is taken as it lies.
+bool is_frozen(const std::filesystem::path& path) {
+  std::error_code missing;
+  const std::filesystem::path file = std::filesystem::canonical(path, missing);
+  if (missing || std::filesystem::exists(file.string() + "-wal", missing)) return false;
+  return ::access(file.c_str(), W_OK) != 0 || ::access(file.parent_path().c_str(), W_OK) != 0;
+}
+
+/// In this form, a name such as ":memory:" has no other meaning.
+std::string uri_of(const std::filesystem::path& path) {
+  std::string uri = "file://";
+  for (const char letter : std::filesystem::absolute(path).string()) {
+    const std::size_t reserved = std::string_view("%?#").find(letter);
+    uri += reserved == std::string::npos ? std::string(1, letter)
+                                         : std::array{"%25", "%3F", "%23"}[reserved];
+  }
+  return uri;
+}
+
 }  // namespace
 
 void Database::Close::operator()(sqlite3* connection) const {
   sqlite3_close_v2(connection);
 }
 
-Database::Database(const std::string& path, bool may_create) : name_(printable(path)) {
-  // SQLite gives other meanings to names such as ":memory:" and "file:x".
-  const std::string absolute = std::filesystem::absolute(path);
+Database::Database(const std::string& path, bool may_create) : path_(path) {
+  const bool frozen = is_frozen(path);
+  const int access =
+      frozen ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | (may_create ? SQLITE_OPEN_CREATE : 0);
   sqlite3* connection = nullptr;
-  const int status =
-      sqlite3_open_v2(absolute.c_str(), &connection,
-                      SQLITE_OPEN_READWRITE | (may_create ? SQLITE_OPEN_CREATE : 0), nullptr);
+  const int status = sqlite3_open_v2((uri_of(path) + (frozen ? "?immutable=1" : "")).c_str(),
+                                     &connection, access | SQLITE_OPEN_URI, nullptr);
   connection_.reset(connection);
   require(status);
   sqlite3_busy_timeout(connection, patience_in_milliseconds);
@@ -39,8 +61,10 @@ std::string Database::head(std::size_t size) const {
   // Opening and closing the file ourselves would drop the locks of this process's connections.
   sqlite3_file* file = nullptr;
   require(sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
-  sqlite3_int64 length = 0;
-  if (file->pMethods->xFileSize(file, &length) != SQLITE_OK) fail("it cannot be read");
+  // SQLite would say that a file of one byte is empty.
+  std::error_code error;
+  const std::uint64_t length = std::filesystem::file_size(path_, error);
+  if (error) fail("this is not an ordinary file");
   std::string bytes(std::min<std::uint64_t>(length, size), '\0');
   if (!bytes.empty() &&
       file->pMethods->xRead(file, bytes.data(), static_cast<int>(bytes.size()), 0) != SQLITE_OK) {
@@ -53,8 +77,12 @@ void Database::adopt() {
   sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
 }
 
+bool Database::is_read_only() const {
+  return sqlite3_db_readonly(connection_.get(), "main") == 1;
+}
+
 void Database::use_write_ahead_log() {
-  if (sqlite3_db_readonly(connection_.get(), "main") == 1) return;
+  if (is_read_only()) return;
   // This change does not wait for other processes by itself.
   constexpr int pause = 10;
   int status = SQLITE_BUSY;
@@ -76,7 +104,7 @@ std::uint64_t Database::last_row() const {
 }
 
 void Database::fail(std::string_view cause) const {
-  throw StoreError(name_ + ": " + std::string(cause));
+  throw StoreError(printable(path_) + ": " + std::string(cause));
 }
 
 void Database::require(int status) const {

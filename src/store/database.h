@@ -24,6 +24,7 @@ class Database {
   [[nodiscard]] std::string head(std::size_t size) const;
   /// Until this is called, closing does not move the log into the file.
   void adopt();
+  [[nodiscard]] bool is_read_only() const;
   void use_write_ahead_log();
 
   void execute(const std::string& statements);
@@ -41,7 +42,7 @@ class Database {
 
   void require(int status) const;
 
-  std::string name_;
+  std::string path_;
   std::unique_ptr<sqlite3, Close> connection_;
 };
 

@@ -51,9 +51,9 @@ void for_each_field(Is<Stage> auto& stage, auto visit) {
 
 /// Without its stages.
 void for_each_field(Is<Island> auto& island, auto visit) {
-  visit("age", island.age);
-  visit("age_at_best", island.age_at_best);
+  visit("purse", island.purse);
   visit("work", island.work);
+  visit("stale", island.stale);
   visit("wandered", island.wandered);
 }
 

@@ -9,7 +9,7 @@
 
 namespace puzzlesmith::store {
 
-/// Such as "age, work", with `after` following each name.
+/// Such as "purse, work", with `after` following each name.
 template <class Value>
 std::string columns_of(std::string_view after = "") {
   std::string list;

@@ -65,9 +65,9 @@ CREATE TABLE islands (
   number INTEGER NOT NULL,
   current_stage INTEGER NOT NULL,
   best_stage INTEGER NOT NULL,
-  age INTEGER NOT NULL,
-  age_at_best INTEGER NOT NULL,
+  purse INTEGER NOT NULL,
   work INTEGER NOT NULL,
+  stale INTEGER NOT NULL,
   wandered INTEGER NOT NULL,
   PRIMARY KEY (set_id, number)
 ) WITHOUT ROWID;

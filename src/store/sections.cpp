@@ -68,7 +68,10 @@ SectionReader::SectionReader(LineReader& lines) : lines_(lines) {
     std::string storage;
     const std::string text = lower_case(trim(plain_typography(*line_, storage)));
     if (!text.starts_with(signature)) continue;
-    if (text.substr(signature.size()) != "1") {
+    const std::string rest = text.substr(signature.size());
+    const std::string format = rest.substr(0, rest.find_first_not_of("0123456789"));
+    if (format.empty()) continue;
+    if (format != "1") {
       throw InputError(lines.line(),
                        "this set is from a newer puzzlesmith; this one reads format 1");
     }

@@ -37,6 +37,7 @@ Claim Store::create(const SetParameters& parameters, const Checkpoint& first,
 }
 
 Claim Store::claim(std::uint64_t set) {
+  if (database_.is_read_only()) database_.fail("this store, or its folder, is read-only");
   require(set);
   std::optional<Claim> claimed = Claim::take(path_, set);
   if (!claimed) {

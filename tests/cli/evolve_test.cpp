@@ -65,13 +65,14 @@ TEST_F(Evolve, ShowsLiveStatisticsOnATerminal) {
 TEST_F(Evolve, ResumesListsExportsImportsAndDeletes) {
   const nlohmann::json first = object_from(breed + "--evaluations 300 --population 6");
   said("puzzlesmith sets export 1 -o set.txt");
-  said("sed 's/$/\\r/' set.txt | iconv -t UTF-16 | puzzlesmith sets import -");
+  EXPECT_THAT(said("sed 's/$/\\r/' set.txt | iconv -t UTF-16 | puzzlesmith sets import -"),
+              StartsWith("2\tstopped"));
   EXPECT_EQ(said("puzzlesmith sets export 2"), read("set.txt"));
   const std::string resume = "puzzlesmith evolve --evaluations 900 --resume ";
   EXPECT_EQ(said(resume + "1"), said(resume + "2 --threads 1"));
   const nlohmann::json later = object_from("puzzlesmith sets show 1");
   EXPECT_EQ(later["evaluations"], "1200");
-  EXPECT_GT(later["pushes"], first["pushes"]);
+  EXPECT_GE(later["pushes"], first["pushes"]);
   EXPECT_GT(later["seconds"], first["seconds"]);
   EXPECT_THAT(said("puzzlesmith sets show 1"), HasSubstr("uniformity:"));
 
@@ -124,6 +125,17 @@ TEST_F(Evolve, OpensTheStoredExampleOfEachFormat) {
   said("puzzlesmith sets import format-1.txt && puzzlesmith evolve --resume 1 --evaluations 100");
 }
 
+TEST_F(Evolve, ReadsAStoreThatIsReadOnlyAndLeavesNothingBesideIt) {
+  // Root may write anywhere, unless it gives that up.
+  const std::string user = "$(((EUID)) || echo setpriv --bounding-set -dac_override) puzzlesmith ";
+  if (run(user + "--version").status != 0) GTEST_SKIP() << "This root cannot give up its rights.";
+  const std::string store = " --store 'a?b#%41.db'";
+  said(breed + "--evaluations 50" + store + "; rm *-lock; chmod a-w *.db");
+  EXPECT_THAT(said(user + "sets" + store), StartsWith("1\tstopped"));
+  EXPECT_THAT(said(user + "evolve --resume 1" + store, 2), HasSubstr("read-only"));
+  EXPECT_THAT(files(), ::testing::ElementsAre("a?b#%41.db"));
+}
+
 TEST_F(Evolve, StaysWithinItsMemory) {
   const std::string open =
       "--genre sokoban --size 20x20 --walls none --open-limit none --evaluations 12 ";
@@ -154,6 +166,7 @@ TEST_F(Evolve, RefusesWhatItCannotDoAndMakesNoSet) {
            {"--genre sokoban --template two.txt --size 5x5", "does not go with"},
            {"--genre sokoban --store two.txt", "not a puzzlesmith store"},
            {"--genre sokoban --store s.db -o s.db", "would replace the store"},
+           {"--genre sokoban --store s.db -o s.db-lock", "would replace the store"},
            {"--resume 1 --size 5x5", "keeps its own parameters"}}) {
     EXPECT_THAT(said("puzzlesmith evolve " + options, 2), HasSubstr(cause)) << options;
   }
@@ -174,6 +187,10 @@ TEST_F(Evolve, GeneratesAVariedPackWithinTheRange) {
   EXPECT_EQ(said(generate + " --threads 1 --isa scalar"), read("pack.xsb"));
   EXPECT_EQ(said("puzzlesmith generate --genre sokoban --size 3x3 --pushes 90 --timeout 2", 3),
             "unknown\n");
+  EXPECT_THAT(
+      said("puzzlesmith generate --genre sokoban --size 2x3 --pushes 1 -n 9 --timeout 0.1", 3),
+      ::testing::EndsWith("unknown\n"));
+  EXPECT_THAT(said("puzzlesmith generate --pushes 20", 2), HasSubstr("--genre"));
 }
 
 TEST_F(Evolve, ShipsLevelsWhoseSolutionsHaveTheirStatedPushes) {

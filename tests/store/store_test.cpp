@@ -160,6 +160,7 @@ TEST_F(Stores, LeaveNothingOfADeletedSet) {
 
 TEST_F(Stores, RefuseOtherFilesAndLeaveThemUntouched) {
   write("text", "a shopping list\n");
+  write("byte", "\n");
   Database(path("foreign"), true).execute("CREATE TABLE sets (x)");
   // These two are left with their changes still in the log, as after a crash.
   Database(path("logged"), true).execute("PRAGMA journal_mode = WAL; CREATE TABLE t (x)");
@@ -169,9 +170,9 @@ TEST_F(Stores, RefuseOtherFilesAndLeaveThemUntouched) {
   Database(path("newest"), false).execute("PRAGMA journal_mode = DELETE; PRAGMA user_version = 3");
   ASSERT_NE(read("newer-wal"), "");
 
-  const std::string sums = "cksum text foreign logged logged-wal newer newer-wal newest; ls";
+  const std::string sums = "cksum byte text foreign logged logged-wal newer newer-wal newest; ls";
   const std::string before = run(sums).out;
-  for (const std::string name : {"text", "foreign", "logged", "newer", "newest"}) {
+  for (const std::string name : {"byte", "text", "foreign", "logged", "newer", "newest"}) {
     const std::string cause =
         name.starts_with("new") ? "newer puzzlesmith" : "not a puzzlesmith store";
     EXPECT_THAT([&] { Store(path(name), true); }, ThrowsMessage<StoreError>(HasSubstr(cause)))

@@ -27,7 +27,11 @@ void refuse_to_overwrite(const std::string& store, const Settings& settings) {
     return std::filesystem::weakly_canonical(std::filesystem::absolute(path), unreachable);
   };
   const std::filesystem::path output = place(settings.output);
-  if (!output.empty() && output == place(store)) throw UsageError("-o would replace the store");
+  for (const char* const ending : {"", "-wal", "-shm", "-journal", "-lock"}) {
+    if (!output.empty() && output == place(store).string() + ending) {
+      throw UsageError("-o would replace the store, or a file that belongs to it");
+    }
+  }
 }
 
 std::uint64_t read_set_number(std::string_view text) {

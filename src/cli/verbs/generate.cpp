@@ -1,3 +1,4 @@
+#include <chrono>
 #include <filesystem>
 #include <numeric>
 
@@ -13,12 +14,13 @@ namespace {
 struct Entry {
   Product product;
   std::uint64_t repeats = 0;
+  std::chrono::steady_clock::time_point first_repeat{};
 };
 
 class Generate final : public BatchVerb {
  public:
   [[nodiscard]] Help help() const override {
-    return {"generate", "Make new puzzles to order, each proved unique",
+    return {"generate", "Make new puzzles to order, each proved sound",
             "It reads no input. The same seed gives the same puzzles, and no two are alike.\n"
             "Example: puzzlesmith generate -n 200 --difficulty hard --symmetry 180 --needs x-wing"};
   }
@@ -34,6 +36,11 @@ class Generate final : public BatchVerb {
   }
 
   void prepare(const Settings& settings) override {
+    try {
+      require_choices_of(*genre_asked_for(settings), settings.choices);
+    } catch (const std::invalid_argument& error) {
+      throw UsageError(std::string(error.what()) + "; --genre chooses another genre");
+    }
     maker_ = genre_asked_for(settings)->open_maker(settings.choices);
     for (const std::string& input : exclusions_) {
       exclude(input, settings);
@@ -51,13 +58,13 @@ class Generate final : public BatchVerb {
     while (!wanted.empty()) {
       make(page, wanted, entries);
       std::erase_if(wanted, [&](std::size_t record) {
-        return !is_excluded(entries[record]) || !try_again(entries[record]);
+        return !is_excluded(entries[record]) || !try_again(entries[record], page.budget());
       });
     }
     page.in_turn = [this, entries = std::move(entries)](Page& ready) mutable {
       for (std::size_t record = 0; record < entries.size(); ++record) {
         Entry& entry = entries[record];
-        while (is_repeat(entry) && try_again(entry)) {
+        while (is_repeat(entry) && try_again(entry, ready.budget())) {
           make(ready, {&record, 1}, entries);
         }
         write(ready, record, entry.product);
@@ -119,8 +126,14 @@ class Generate final : public BatchVerb {
            (is_sound(entry.product.verdict) && !made_.insert(entry.product.fingerprint));
   }
 
-  static bool try_again(Entry& entry) {
+  static bool try_again(Entry& entry, const Budget& budget) {
+    const auto now = std::chrono::steady_clock::now();
+    if (entry.repeats == 0) entry.first_repeat = now;
     entry.product = {};
+    if (budget.time && now - entry.first_repeat >= *budget.time) {
+      entry.product.cutoff = Cutoff::time;
+      return false;
+    }
     return ++entry.repeats < most_repeats;
   }
 
@@ -134,7 +147,8 @@ class Generate final : public BatchVerb {
       page.messages +=
           "puzzlesmith: puzzle " + std::to_string(page.number_of(record)) + ": " + words + "\n";
     };
-    if (product.verdict == Verdict::unknown && product.cutoff == Cutoff::none) {
+    if (product.verdict == Verdict::unknown && product.cutoff == Cutoff::none &&
+        product.nearest.empty()) {
       remark("only repeats were found; there may be no more of this kind");
     }
     // Not in the output, where the next verb would take it for one that was ordered.

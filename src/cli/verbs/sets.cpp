@@ -87,14 +87,24 @@ class Sets final : public Verb {
   [[nodiscard]] Exit run(Settings& settings) override {
     path_ = store_path(path_);
     refuse_to_overwrite(path_, settings);
-    stop_on_interrupt(std::stop_source(), output_.emplace(settings.output).temporary_path());
-    (this->*act_)();
+    stop_on_interrupt(stop_, output_.emplace(settings.output).temporary_path());
+    try {
+      (this->*act_)();
+    } catch (const Stopped&) {
+      complain("puzzlesmith: interrupted\n");
+      return Exit::undecided;
+    }
     if (status_ == Exit::as_intended) output_->commit();
     return status_;
   }
 
  private:
   [[nodiscard]] std::uint64_t set_number() const { return read_set_number(operands_[0]); }
+
+  void write(std::string_view text) {
+    if (stop_.stop_requested()) throw Stopped{};
+    output_->write(text);
+  }
 
   void list() {
     if (!std::filesystem::exists(path_)) {
@@ -138,7 +148,7 @@ class Sets final : public Verb {
                          stored.parameters.genre, best.first, best.second, statistics.evaluations,
                          statistics.seconds, printable(stored.saved), stored.parameters.title);
     }
-    output_->write(text);
+    write(text);
   }
 
   void show() {
@@ -146,24 +156,24 @@ class Sets final : public Verb {
     const OpenSet set(store, set_number(), for_looking());
     if (is_json_) return write_summary(set);
     const store::StoredSet& stored = set.stored;
-    output_->write(fmt::format("set {}, {} ({})\n\n{:<17}{}\n{:<17}{}\n{}\n{}", stored.id,
-                               stored.parameters.title, state_of(set), "created:",
-                               printable(stored.created), "last saved:", printable(stored.saved),
-                               view_of(set).facts(), view_of(set).population_table()));
+    write(fmt::format("set {}, {} ({})\n\n{:<17}{}\n{:<17}{}\n{}\n{}", stored.id,
+                      stored.parameters.title, state_of(set), "created:", printable(stored.created),
+                      "last saved:", printable(stored.saved), view_of(set).facts(),
+                      view_of(set).population_table()));
   }
 
   void write_stage(const OpenSet& set, const Stage& stage) {
     std::string text;
     if (is_json_) {
       JsonLine json(text);
-      json.raw("set", std::to_string(set.stored.id));
+      json.raw("set", std::to_string(set.stored.id)).text("genre", set.stored.parameters.genre);
       view_of(set).add_stage(json, stage, raw_);
       json.end();
     } else {
       const std::string title = fmt::format("{}, stage {}", set.stored.parameters.title, stage.id);
       text = view_of(set).record(stage, raw_, title);
     }
-    output_->write(text);
+    write(text);
   }
 
   void write_members() {
@@ -195,19 +205,19 @@ class Sets final : public Verb {
 
   void export_set() {
     store::Store store(path_, false);
-    write_transcript(store, set_number(), [&](std::string_view text) { output_->write(text); });
+    write_transcript(store, set_number(), [&](std::string_view text) { write(text); });
   }
 
   void import_set() {
     try {
-      Input input(operands_[0], {});
+      Input input(operands_[0], stop_.get_token());
       LineReader lines(input.source());
       const store::Transcript transcript = store::read_transcript(lines);
       verify(transcript);
       store::Store store(path_, true);
-      const store::Claim claim =
-          store.create(transcript.parameters, transcript.content, transcript.created);
-      write_summary(OpenSet(store, claim.set(), for_looking()));
+      const std::uint64_t id =
+          store.create(transcript.parameters, transcript.content, transcript.created).set();
+      write_summary(OpenSet(store, id, for_looking()));
     } catch (const InputError& error) {
       complain(message_about(name_of_input(operands_[0]), error.line(), error.cause()));
       status_ = Exit::bad_input;
@@ -240,6 +250,7 @@ class Sets final : public Verb {
   void (Sets::*act_)() = nullptr;
   std::vector<std::string> operands_;
   std::optional<Output> output_;
+  std::stop_source stop_;
   Exit status_ = Exit::as_intended;
 };
 

@@ -73,10 +73,12 @@ struct Island {
   /// Both are null until it has a founder.
   StagePointer current{};
   StagePointer best{};
-  /// Since it was settled; at its last new best; and ever.
-  std::uint64_t age = 0;
-  std::uint64_t age_at_best = 0;
+  /// The cost above which it finds a trial dear. 0 stands for the least.
+  std::uint64_t purse = 0;
+  /// The cost of all its trials, by which islands take turns.
   std::uint64_t work = 0;
+  /// Trials since its best grew fitter, or its purse larger.
+  std::uint64_t stale = 0;
   /// Trials since it found or went back to its best.
   std::uint64_t wandered = 0;
 };

@@ -186,6 +186,8 @@ TEST(Drawing, NamesItsFault) {
   EXPECT_THAT(fault("#####\n#-.-#\n#####\n"), HasSubstr("2 to 50"));
   EXPECT_THAT(fault(Board(51, 4).text()), HasSubstr("2 to 50"));
   EXPECT_THAT(fault(Board(500, 500).text()), HasSubstr("at most 50"));
+  EXPECT_THAT(fault(Board(3, 3).text() + "\n" + Board(3, 3).text()), HasSubstr("second"));
+  EXPECT_EQ(fault("5#|#@$.#|#3-#|5#"), "#####\n#--.#\n#---#\n#####\n");
   EXPECT_THAT(fault("hello\n"), HasSubstr("no template"));
   EXPECT_THAT(fault(Board(3, 3).text() + "and\n" + Board(3, 3).text()), HasSubstr("second"));
 }
