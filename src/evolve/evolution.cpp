@@ -13,17 +13,19 @@ constexpr std::size_t open_for_each_island = 5;
 constexpr double temperature = 0.04;
 /// The trials after which an island goes back to its best.
 constexpr std::uint64_t patience = 400;
-/// The trials without a gain after which it is stale.
-constexpr std::uint64_t grace = 3000;
+/// It is stale after so many trials without a gain, and as many more as one part in so many of the
+/// set's work would buy. So a long run is more thorough.
+constexpr std::uint64_t grace = 1500;
+constexpr std::uint64_t shares_for_grace = 400;
 constexpr std::uint64_t least_purse = 1000;
 constexpr std::uint64_t purse_growth = 3;
-constexpr std::uint64_t modest_purse = 10'000;
+constexpr std::uint64_t modest_purse = 3000;
 /// A purse may be a few modest ones, and one part in so many of all the work that has been done.
 constexpr std::uint64_t shares_of_work = 2000;
 /// A purse of so many times the cost of the island's best holds nothing back.
 constexpr std::uint64_t plenty = 30;
 /// The share of islands that are settled by a new founder, and not by a member.
-constexpr double fresh = 0.5;
+constexpr double fresh = 0.4;
 constexpr unsigned attempts_at_a_mutant = 96;
 /// So many failures in a row to find a new mutant mean that there are none left.
 constexpr unsigned most_failures = 200;
@@ -137,7 +139,9 @@ std::optional<Mutant> Evolution::new_mutant(const Specimen& parent, Random& rand
 void Evolution::review(std::size_t number, Random& random) {
   Island& island = state_.islands[number];
   if (!island.best) return;
-  if (island.stale > grace) enrich(number, random);
+  const std::uint64_t more_grace =
+      state_.statistics.work / shares_for_grace / merit_on(island).purse;
+  if (island.stale > grace + more_grace) enrich(number, random);
   if (island.wandered > patience) {
     island.current = island.best;
     island.wandered = 0;

@@ -36,6 +36,13 @@ std::uint64_t cost_of(const pull::Table& table) {
   return overhead + table.layers.back();
 }
 
+bool stays_one_area(Board board, const Staged& staged) {
+  for (const int place : idle_goals(staged.level, staged.lurd)) {
+    board[place] = Board::wall;
+  }
+  return board.is_one_area(board.places_of("."));
+}
+
 }  // namespace
 
 pull::Sweep pulls_from_goals(const Board& board) {
@@ -66,7 +73,7 @@ Outcome generate_level(const Trial& trial, const Recipe& recipe, pull::Arena& ar
   outcome.specimen = {.genome = trial.mutant.genome, .cost = outcome.cost};
   if (route->pushes.empty()) return outcome;
   Staged staged = stage(board, *route);
-  if (recipe.goals == Goals::strict && !board.is_one_area(staged.working_goals)) return outcome;
+  if (recipe.goals == Goals::strict && !stays_one_area(board, staged)) return outcome;
   outcome.specimen->fitness = recipe.fitness_of(route->pushes.size(), route->lines);
   outcome.specimen->puzzle = staged.level.text();
   outcome.specimen->solution = std::move(staged.lurd);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "sokoban/breed/staging.h"
+
 namespace puzzlesmith::sokoban::breed {
 namespace {
 
@@ -108,6 +110,16 @@ constexpr std::array kinds{
 };
 
 }  // namespace
+
+Board tidied_template(const Specimen& parent, const Recipe& recipe) {
+  Board board(parent.genome);
+  if (parent.puzzle.empty()) return board;
+  for (const int place : idle_goals(Board(parent.puzzle), parent.solution)) {
+    board[place] = Board::wall;
+    if (!recipe.allows(board)) board[place] = Board::goal;
+  }
+  return board;
+}
 
 void mutate_once(Board& board, const Recipe& recipe, Random& random) {
   Mutator mutator(board, recipe, random);

@@ -57,7 +57,7 @@ class Levels final : public Species {
 
   [[nodiscard]] std::optional<Mutant> mutate(const Specimen& parent, unsigned least,
                                              Random& random) const override {
-    Board board(parent.genome);
+    Board board = tidied_template(parent, recipe_);
     const std::uint64_t inherited = template_fingerprint(board);
     // Goals that must be joined are seldom where a study would put them.
     if (!parent.puzzle.empty() && !recipe_.joins_goals() && random.below(study_rarity) == 0) {
@@ -65,6 +65,7 @@ class Levels final : public Species {
     }
     if (recipe_.drawing && std::ssize(recipe_.drawing->locked) == board.cell_count())
       return std::nullopt;
+    const auto boxes = std::ranges::count(board.text(), Board::goal);
     Mutant mutant{.fingerprint = inherited};
     for (unsigned idle = 0; mutant.mutations < least || random.below(extra_rarity) == 0;) {
       Board changed = board;
@@ -82,10 +83,7 @@ class Levels final : public Species {
       }
     }
     mutant.genome = board.text();
-    if (std::ranges::count(mutant.genome, Board::goal) >
-        std::ranges::count(parent.genome, Board::goal)) {
-      mutant.appetite = large_appetite;
-    }
+    if (std::ranges::count(mutant.genome, Board::goal) > boxes) mutant.appetite = large_appetite;
     return mutant;
   }
 

@@ -76,8 +76,6 @@ Staged stage(const Board& board, const pull::Route& route) {
     walker.obstacles[landing] = Board::wall;
     trodden[player] = trodden[landing] = 1;
   }
-  staged.working_goals = board.places_of(".");
-  std::erase_if(staged.working_goals, [&](int place) { return trodden[place] == 0; });
 
   // The player starts away from the first push, so as not to give it away, but on no new floor.
   Walker opening(board, route.boxes);
@@ -91,6 +89,21 @@ Staged stage(const Board& board, const pull::Route& route) {
   }
   staged.level[player] = board[player] == Board::goal ? '+' : '@';
   return staged;
+}
+
+std::vector<int> idle_goals(Board level, std::string_view lurd) {
+  if (level.text().find('*') == std::string::npos) return {};
+  std::array<int, 128> steps{};
+  for (const Heading heading : headings) {
+    steps[walk_letters[heading]] = steps[push_letters[heading]] = level.step(heading);
+  }
+  // To move a box, the player steps onto its cell.
+  int player = static_cast<int>(level.text().find_first_of("@+"));
+  for (const char letter : lurd) {
+    player += steps[letter];
+    level[player] = Board::floor;
+  }
+  return level.places_of("*");
 }
 
 }  // namespace puzzlesmith::sokoban::breed
