@@ -87,15 +87,14 @@ bool Evolution::open_one() {
     if (!state_.origin) return false;
     island.current = island.best = state_.origin;
   }
-  std::optional<Mutant> mutant = new_mutant(island.current->specimen, random);
-  if (mutant) {
+  if (std::optional<Mutant> mutant = new_mutant(island.current->specimen, random)) {
     open(*std::move(mutant), island.current, number, random);
-  } else {
-    settle(number, random);
-    // So that the other islands get their turn.
-    island.work += least_purse;
+    return true;
   }
-  return mutant.has_value();
+  settle(number, random);
+  // So that the other islands get their turn.
+  island.work += least_purse;
+  return false;
 }
 
 void Evolution::open(Mutant mutant, StagePointer parent, std::size_t island, Random& random) {

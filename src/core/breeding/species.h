@@ -24,7 +24,10 @@ struct Fitness {
   double first = 0;
   double second = 0;
 
-  auto operator<=>(const Fitness&) const = default;
+  bool operator==(const Fitness&) const = default;
+  std::partial_ordering operator<=>(const Fitness& other) const {
+    return first == other.first ? second <=> other.second : first <=> other.first;
+  }
 };
 
 /// A genome, and what it was found to be worth.

@@ -8,6 +8,7 @@
 
 #include "core/isa/target.h"
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name.
 #define PUZZLESMITH_EACH_WORD(k) _Pragma("GCC unroll 4") for (int k = 0; (k) < K; ++(k))
 
 namespace puzzlesmith::sokoban::pull {

@@ -13,8 +13,8 @@ namespace {
 
 using ::testing::HasSubstr;
 
-SetState bred(const GenreChoices& choices, std::uint64_t evaluations, SetParameters parameters = {},
-              const Budget& budget = {}) {
+SetState bred(const GenreChoices& choices, std::uint64_t evaluations,
+              const SetParameters& parameters = {}, const Budget& budget = {}) {
   const Recipe recipe = recipe_of(choices);
   const std::unique_ptr<Species> species = make_species(recipe, make_arena(recipe, budget));
   evolve::Evolution evolution(*species, parameters);

@@ -18,16 +18,36 @@ using breed::Board;
 using Arrangement = std::set<int>;
 using Layers = std::vector<std::set<Arrangement>>;
 
+using State = std::pair<Arrangement, int>;
+
+/// Adds the player's steps to `walks` and, if they move a box, to `shifts`.
+void add_steps(const Board& board, Motion motion, const State& state, std::vector<State>& walks,
+               std::vector<State>& shifts) {
+  const auto is_free = [&](int place) {
+    return board[place] != '#' && !state.first.contains(place);
+  };
+  const int player = state.second;
+  const int width = board.columns() + 3;
+  for (const int step : {-1, 1, -width, width}) {
+    if (is_free(player + step)) walks.emplace_back(state.first, player + step);
+    const int box = motion == Motion::pull ? player - step : player + step;
+    if (!state.first.contains(box)) continue;
+    if (!is_free(motion == Motion::pull ? player + step : box + step)) continue;
+    Arrangement moved = state.first;
+    moved.erase(box);
+    moved.insert(box + step);
+    shifts.emplace_back(moved, player + step);
+  }
+}
+
 /// The arrangements that have some position at each depth. It moves the player a cell at a time,
 /// and shares no code with the kernel.
 Layers plain_layers(const Board& board, Motion motion) {
-  using State = std::pair<Arrangement, int>;
   const std::vector<int> goals = board.places_of(".");
   std::vector<State> layer;
   for (const int place : board.places_of("-")) {
     layer.emplace_back(Arrangement(goals.begin(), goals.end()), place);
   }
-  const int width = board.columns() + 3;
   std::set<State> seen;
   Layers layers;
   for (std::vector<State> next; !layer.empty(); layer = std::exchange(next, {})) {
@@ -37,20 +57,7 @@ Layers plain_layers(const Board& board, Motion motion) {
       layer.pop_back();
       if (!seen.insert(state).second) continue;
       layers.back().insert(state.first);
-      const auto is_free = [&](int place) {
-        return board[place] != '#' && !state.first.contains(place);
-      };
-      const int player = state.second;
-      for (const int step : {-1, 1, -width, width}) {
-        if (is_free(player + step)) layer.emplace_back(state.first, player + step);
-        const int box = motion == Motion::pull ? player - step : player + step;
-        if (!state.first.contains(box)) continue;
-        if (!is_free(motion == Motion::pull ? player + step : box + step)) continue;
-        Arrangement moved = state.first;
-        moved.erase(box);
-        moved.insert(box + step);
-        next.emplace_back(moved, player + step);
-      }
+      add_steps(board, motion, state, layer, next);
     }
   }
   if (layers.back().empty()) layers.pop_back();
