@@ -139,7 +139,7 @@ void race_threads(const PlainSet& set, int rounds) {
     const auto species = make_species(recipe_for(set), make_arena(recipe_for(set), budget));
     evolve::Evolution evolution(*species, {.seed = 1});
     Meter meter(budget);
-    run(evolution, {.evaluations = 15'000}, meter);
+    run(evolution, {.evaluations = 30'000}, meter);
     return Lap{evolution.state().statistics.seconds, evolution.state().statistics.work};
   };
   const std::vector<double> times =

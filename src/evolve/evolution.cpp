@@ -8,7 +8,7 @@ namespace puzzlesmith::evolve {
 namespace {
 
 /// More keep more threads busy, but are more often the children of a stage that has been left.
-constexpr std::size_t open_for_each_island = 5;
+constexpr std::size_t open_for_each_island = 6;
 /// The typical merit that an island will give up in one step.
 constexpr double temperature = 0.04;
 /// The trials after which an island goes back to its best.
@@ -241,10 +241,9 @@ bool Evolution::admits(const Specimen& specimen) const {
       specimen.fitness <= members.back()->specimen.fitness) {
     return false;
   }
-  // Genomes that differ only where the solution never goes give the same puzzle.
   return std::ranges::none_of(members, [&](const StagePointer& member) {
     return member->specimen.fitness == specimen.fitness &&
-           species_.puzzle_of(member->specimen, false) == species_.puzzle_of(specimen, false);
+           species_.are_alike(member->specimen, specimen);
   });
 }
 

@@ -54,7 +54,7 @@ class Crew {
     while (goes_on()) {
       std::deque<OpenTrial>& open = evolution_.open_trials();
       if (started_ == open.size()) {
-        changed_.wait_for(lock, watch_interval);
+        await_change(lock);
         continue;
       }
       OpenTrial& trial = open[started_++];
@@ -72,12 +72,31 @@ class Crew {
     }
   }
 
-  /// It is held for microseconds, which is less than it takes to sleep and wake.
-  static void retake(std::unique_lock<std::mutex>& lock) {
-    for (int tries = 0; tries < 2000; ++tries) {
-      if (lock.try_lock()) return;
+  /// Most waits are shorter than it takes to sleep and wake, so they start without sleeping.
+  template <class Test>
+  static bool soon(Test test) {
+    const Clock::time_point end = Clock::now() + std::chrono::microseconds(200);
+    while (!test()) {
+      if (Clock::now() > end) return false;
     }
-    lock.lock();
+    return true;
+  }
+
+  static void retake(std::unique_lock<std::mutex>& lock) {
+    if (!soon([&] { return lock.try_lock(); })) lock.lock();
+  }
+
+  void await_change(std::unique_lock<std::mutex>& lock) {
+    const auto has_changed = [this, before = changes_.load()] { return changes_ != before; };
+    lock.unlock();
+    soon(has_changed);
+    retake(lock);
+    changed_.wait_for(lock, watch_interval, has_changed);
+  }
+
+  void announce() {
+    ++changes_;
+    changed_.notify_all();
   }
 
   void refill() {
@@ -90,7 +109,7 @@ class Crew {
     } else {
       evolution_.open_more(last_evaluation_, [&] { return goes_on(); });
       if (!reason_ && evolution_.open_trials().empty()) end(Reason::complete);
-      changed_.notify_all();
+      announce();
     }
   }
 
@@ -111,7 +130,7 @@ class Crew {
 
   void end(Reason reason) {
     reason_ = reason;
-    changed_.notify_all();
+    announce();
   }
 
   Evolution& evolution_;
@@ -124,6 +143,7 @@ class Crew {
   Clock::time_point last_watch_ = start_;
   std::mutex mutex_;
   std::condition_variable changed_;
+  std::atomic<std::uint64_t> changes_ = 0;
   /// How many of the open trials have been taken.
   std::size_t started_ = 0;
   std::optional<Reason> reason_;

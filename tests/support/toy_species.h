@@ -39,6 +39,9 @@ class ToySpecies final : public Species {
     return {.cost = 5000, .specimen = Specimen{genome, fitness, 5000, "<\n" + genome + "\n", "ok"}};
   }
 
+  [[nodiscard]] bool are_alike(const Specimen& one, const Specimen& other) const override {
+    return one.genome == other.genome;
+  }
   void verify(const Specimen& /*specimen*/) const override {}
   [[nodiscard]] std::string puzzle_of(const Specimen& specimen, bool /*raw*/) const override {
     return specimen.puzzle;

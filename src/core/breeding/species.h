@@ -102,6 +102,9 @@ class Species {
   /// It depends only on the trial.
   [[nodiscard]] virtual Outcome appraise(const Trial& trial) const = 0;
 
+  /// Whether they differ only in what `puzzle_of` cuts away. It must be quick.
+  [[nodiscard]] virtual bool are_alike(const Specimen& one, const Specimen& other) const = 0;
+
   /// Throws InputError if one that was read from a file is not of this species, or is not whole.
   virtual void verify(const Specimen& specimen) const = 0;
   /// The puzzle as it is stored or, unless `raw`, cut down to what its solution needs.

@@ -40,12 +40,21 @@ void fill_dead_ends(const Board& board, int place, std::string& kept) {
   }
 }
 
-std::uint64_t hash_of_cell(std::uint64_t row, std::uint64_t column, bool is_goal) {
-  std::uint64_t hash = (row << 8 | column << 1 | (is_goal ? 1 : 0)) + 1;
-  hash *= 0x9E3779B97F4A7C15;
-  hash = (hash ^ hash >> 32) * 0xBF58476D1CE4E5B9;
-  return hash ^ hash >> 29;
+/// A cell's hash is the product of keys for its row and its column. Goals have keys of their own.
+constexpr std::size_t goal_keys = 64;
+using Keys = std::array<std::uint64_t, 2 * goal_keys>;
+
+constexpr Keys keys_from(std::uint64_t word) {
+  Keys keys{};
+  for (std::uint64_t& key : keys) {
+    word = (word ^ word >> 31) * 0xBF58476D1CE4E5B9 + 0x9E3779B97F4A7C15;
+    key = word ^ word >> 29;
+  }
+  return keys;
 }
+
+constexpr Keys row_keys = keys_from(1);
+constexpr Keys column_keys = keys_from(2);
 
 }  // namespace
 
@@ -108,24 +117,27 @@ std::uint64_t template_fingerprint(const Board& board) {
   // With no goal there is no telling which floor will be of use.
   if (places.empty()) places = board.places_of("-");
 
+  std::vector<std::pair<int, int>> cells;
+  cells.reserve(places.size());
   int top = board.rows();
   int left = board.columns();
   int bottom = 0;
   int right = 0;
   for (const int place : places) {
-    top = std::min(top, board.row_of(place));
-    bottom = std::max(bottom, board.row_of(place));
-    left = std::min(left, board.column_of(place));
-    right = std::max(right, board.column_of(place));
+    const auto [row, column] = cells.emplace_back(board.row_of(place), board.column_of(place));
+    top = std::min(top, row);
+    bottom = std::max(bottom, row);
+    left = std::min(left, column);
+    right = std::max(right, column);
   }
   std::array<std::uint64_t, 8> sums{};
-  for (const int place : places) {
-    const std::array rows{board.row_of(place) - top, bottom - board.row_of(place)};
-    const std::array columns{board.column_of(place) - left, right - board.column_of(place)};
-    const bool is_goal = board[place] == Board::goal;
+  for (const auto& [row, column] : cells) {
+    const std::size_t kind = board[board.place(row, column)] == Board::goal ? goal_keys : 0;
+    const std::array rows{kind + row - top, kind + bottom - row};
+    const std::array columns{kind + column - left, kind + right - column};
     for (std::size_t mirror = 0; mirror < 4; ++mirror) {
-      sums[mirror] += hash_of_cell(rows[mirror / 2], columns[mirror % 2], is_goal);
-      sums[mirror + 4] += hash_of_cell(columns[mirror % 2], rows[mirror / 2], is_goal);
+      sums[mirror] += row_keys[rows[mirror / 2]] * column_keys[columns[mirror % 2]];
+      sums[mirror + 4] += row_keys[columns[mirror % 2]] * column_keys[rows[mirror / 2]];
     }
   }
   return *std::ranges::min_element(sums);

@@ -92,6 +92,11 @@ class Levels final : public Species {
                                  : generate_level(trial, recipe_, *arena_);
   }
 
+  /// A simplified level is no more than the trace of its solution.
+  [[nodiscard]] bool are_alike(const Specimen& one, const Specimen& other) const override {
+    return one.solution == other.solution;
+  }
+
   void verify(const Specimen& specimen) const override {
     const auto fits = [](char is, char bare) {
       return is == bare || (bare == Board::floor && (is == Board::wall || is == Board::goal));
