@@ -27,6 +27,15 @@ function(puzzlesmith_module)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
                                              EXPORT_NAME internal_${name})
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  # Reading these is a third of the build. The linter does without, and so finds a missing include.
+  if(ARGC GREATER 8)
+    target_precompile_headers(
+      ${target} PRIVATE <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional> <span>
+                        <stop_token> <string> <vector>)
+    # With them, the same bug of GCC 12 shows under other names.
+    target_compile_options(
+      ${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-array-bounds>")
+  endif()
 endfunction()
 
 # Compiles a source of the current module for each instruction set, at an optimisation level that

@@ -20,7 +20,7 @@ add_executable(
   sokoban/breed/sweep_test.cpp
   sokoban/solve_test.cpp
   store/store_test.cpp
-  sudoku/canonical_test.cpp
+  sudoku/canonical/canonical_test.cpp
   sudoku/canvas/collections_test.cpp
   sudoku/canvas/engines_test.cpp
   sudoku/canvas/forms_test.cpp

@@ -10,11 +10,11 @@
 namespace puzzlesmith::sudoku::canvas {
 namespace {
 
-constexpr std::string_view separators = " ,;\t\r\n";
+constexpr std::string_view keep_separators = " ,;\t\r\n";
 
 /// Takes a letter and its number, such as "r4", and gives the place from 0.
 int take_place(std::string_view& text, char letter) {
-  text = trim(text, separators);
+  text = trim(text, keep_separators);
   if (text.starts_with(letter)) {
     const std::size_t end = std::min(text.find_first_not_of("0123456789", 1), text.size());
     const std::optional<int> number = read_number<int>(text.substr(1, end - 1));
