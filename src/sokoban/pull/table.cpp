@@ -32,7 +32,7 @@ Table::Table(std::span<std::byte> memory, int words)
 }
 
 void Table::start(std::size_t expected) {
-  use_slots(sparseness * (expected + expected / 2 + slack));
+  use_slots(sparseness * (expected + slack));
   std::memset(nodes_, 0, node_bytes(words_));
   count = 1;
   layers.assign(1, 1);

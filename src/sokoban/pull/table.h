@@ -93,8 +93,8 @@ class Table {
   }
 
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
-  /// Whether nodes are likely to be out of the nearer caches.
-  [[nodiscard]] bool is_large() const { return count * words_ > 16384; }
+  /// Whether slots are likely to be out of the nearer caches.
+  [[nodiscard]] bool is_large() const { return slot_count_ > std::size_t{1} << 16; }
 
   /// The deepest layer that is whole.
   [[nodiscard]] int depth() const { return static_cast<int>(layers.size()) - 2; }

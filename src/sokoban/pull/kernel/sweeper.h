@@ -2,9 +2,8 @@
 
 // A layer is expanded a chunk at a time, in passes that have almost no branch to mispredict:
 // flood the chunk's regions across vector lanes; list the steps in each heading, again across
-// lanes; drop those that are known; add the rest. A step changes the colour of one box's cell, so
-// it never meets a node of the layer that it comes from, and the nodes that it does meet are
-// flooded or are new.
+// lanes; then look each step up. A step changes the colour of one box's cell, so it never meets a
+// node of the layer that it comes from, and the nodes that it does meet are flooded or are new.
 
 #include "sokoban/pull/kernel/columns.h"
 #include "sokoban/pull/sweep.h"
@@ -217,38 +216,23 @@ class Sweeper {
     if (table_.is_crowded_by(steps)) rehash(steps);
     const Finder<K> finder = table_.finder<K>();
     if (table_.is_large()) fetch_ahead(finder, steps);
-    add_steps(finder, drop_known_steps(finder, steps));
-  }
 
-  /// It only reads the table, so no load has to wait for a store. Says how many steps are left.
-  PUZZLESMITH_INLINE std::size_t drop_known_steps(const Finder<K> finder, std::size_t steps) {
-    std::size_t kept = 0;
-    for (std::size_t index = 0; index < steps; ++index) {
-      const One boxes = step_boxes_.one(index);
-      const One player = step_players_.one(index);
-      std::size_t slot = finder.home(boxes);
-      const Node<K>& node = finder.nodes[finder.find(boxes, slot)];
-      std::uint64_t known = 0;
-      PUZZLESMITH_EACH_WORD(k) known |= player[k] & node.seen[k];
-      kept_[kept] = slot << 32 | index;
-      kept += known == 0 ? 1 : 0;
-    }
-    return kept;
-  }
-
-  /// Each makes a node, or adds a seed to the one that its boxes have in the new layer.
-  PUZZLESMITH_INLINE void add_steps(const Finder<K> finder, std::size_t steps) {
     std::uint32_t* const earlier = table_.earlier;
-    const std::size_t new_layer = table_.layers.back();
-    std::size_t count = table_.count;
-    for (std::size_t place = 0; place < steps; ++place) {
-      const std::uint32_t index = kept_[place];
-      std::size_t slot = kept_[place] >> 32;
+    const std::uint32_t new_layer = table_.layers.back();
+    std::uint32_t count = table_.count;
+    for (std::size_t index = 0; index < steps; ++index) {
       Node<K> node{step_boxes_.one(index), step_players_.one(index)};
-      const std::size_t found = finder.find(node.boxes, slot);
-      PUZZLESMITH_EACH_WORD(k) node.seen[k] |= finder.nodes[found].seen[k];
-      const std::size_t is_new = found < new_layer ? 1 : 0;
-      const std::size_t number = found ^ ((found ^ count) & -is_new);
+      std::size_t slot = finder.home(node.boxes);
+      const std::uint32_t found = finder.find(node.boxes, slot);
+      std::uint64_t known = 0;
+      PUZZLESMITH_EACH_WORD(k) {
+        known |= node.seen[k] & finder.nodes[found].seen[k];
+        node.seen[k] |= finder.nodes[found].seen[k];
+      }
+      // A known position writes back what was there. One more in the new layer adds a seed.
+      const std::uint32_t is_new =
+          static_cast<int>(known == 0) & static_cast<int>(found < new_layer);
+      const std::uint32_t number = found ^ ((found ^ count) & -is_new);
       earlier[count] = found;
       finder.nodes[number] = node;
       finder.slots[slot] = finder.base + number;
@@ -283,8 +267,6 @@ class Sweeper {
   /// The count of nodes, with node 0, past which the layer being made is given up.
   std::size_t most_ = 0;
   std::size_t step_count_ = 0;
-  /// The slot and the index of each step that may be new.
-  std::array<std::uint64_t, most_steps + 1> kept_;
   Many floor_;
   Columns<K, chunk> boxes_;
   Columns<K, chunk> regions_;
