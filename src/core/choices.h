@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "core/genre.h"
@@ -18,6 +19,14 @@ inline std::pair<std::string, std::string> ends_of_range(std::string_view range)
             std::string(trim(text.substr(at + mark.size())))};
   }
   return {std::string(trim(text)), std::string(trim(text))};
+}
+
+/// The value that the text names, in any letter case. The names are in the order of the values.
+template <class Value, class Names = std::initializer_list<std::string_view>>
+Value one_of(std::string_view text, const Names& names) {
+  const auto name = std::find(names.begin(), names.end(), lower_case(text));
+  if (name != names.end()) return static_cast<Value>(name - names.begin());
+  throw std::invalid_argument("expected one of: " + joined({names.begin(), names.end()}, ", "));
 }
 
 /// Gives `apply` each option and its value, and names them in any invalid_argument that it throws.

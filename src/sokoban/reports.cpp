@@ -5,11 +5,12 @@
 #include "sokoban/solve/obstacles.h"
 
 namespace puzzlesmith::sokoban {
-namespace {
 
 std::string amount_of(std::size_t number, std::string_view one, std::string_view many) {
   return std::to_string(number) + " " + std::string(number == 1 ? one : many);
 }
+
+namespace {
 
 std::string names_of(const std::vector<Cell>& cells) {
   std::vector<std::string> names;

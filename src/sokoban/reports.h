@@ -10,6 +10,10 @@
 
 namespace puzzlesmith::sokoban {
 
+/// Such as "1 push" or "4 pushes".
+[[nodiscard]] std::string amount_of(std::size_t number, std::string_view one,
+                                    std::string_view many);
+
 /// Pushes, lines, moves and box changes.
 [[nodiscard]] std::vector<Figure> figures_of(const Replay& played);
 [[nodiscard]] std::string words_of(const Replay& played);

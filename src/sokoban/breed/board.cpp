@@ -90,7 +90,8 @@ std::vector<int> Board::places_of(std::string_view symbols) const {
   return places;
 }
 
-bool Board::is_one_area(const std::vector<int>& places) const {
+bool Board::goals_are_one_area() const {
+  const std::vector<int> places = places_of(".");
   if (places.empty()) return true;
   std::string unmet(text_.size(), 0);
   for (const int place : places) {

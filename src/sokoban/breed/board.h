@@ -46,8 +46,8 @@ class Board {
 
   /// Those inside the wall that hold one of the symbols.
   [[nodiscard]] std::vector<int> places_of(std::string_view symbols) const;
-  /// Whether the places are joined side to side.
-  [[nodiscard]] bool is_one_area(const std::vector<int>& places) const;
+  /// Whether they are joined side to side.
+  [[nodiscard]] bool goals_are_one_area() const;
 
  private:
   [[nodiscard]] int width() const { return columns_ + 3; }

@@ -15,13 +15,6 @@ constexpr std::array<std::string_view, 5> goals_names{"none", "scattered", "conn
 constexpr std::array<std::string_view, 2> measure_names{"pushes", "lines"};
 constexpr std::array<std::string_view, 2> walls_names{"none", "random"};
 
-template <std::size_t Size>
-std::size_t index_in(const std::array<std::string_view, Size>& names, std::string_view word) {
-  const std::size_t index = std::ranges::find(names, lower_case(word)) - names.begin();
-  if (index < Size) return index;
-  throw std::invalid_argument("expected one of: " + joined({names.begin(), names.end()}, ", "));
-}
-
 std::optional<int> limit_in(std::string_view text, std::string_view what) {
   constexpr int most = 1'000'000;
   if (trim(text).empty() || lower_case(text) == "none") return std::nullopt;
@@ -47,9 +40,9 @@ void choose_size(std::string_view value, Recipe& recipe) {
 void choose(std::string_view option, std::string_view value, Recipe& recipe) {
   if (option == "--size") choose_size(value, recipe);
   if (option == "--max-boxes") recipe.most_boxes = limit_in(value, "a number of boxes");
-  if (option == "--walls") recipe.random_walls = index_in(walls_names, value) == 1;
-  if (option == "--goals") recipe.goals = static_cast<Goals>(index_in(goals_names, value));
-  if (option == "--fitness") recipe.measure = static_cast<Measure>(index_in(measure_names, value));
+  if (option == "--walls") recipe.random_walls = one_of<bool>(value, walls_names);
+  if (option == "--goals") recipe.goals = one_of<Goals>(value, goals_names);
+  if (option == "--fitness") recipe.measure = one_of<Measure>(value, measure_names);
   if (option == "--open-limit") {
     recipe.open_limit = limit_in(value, "thousands of positions");
     if (recipe.open_limit) *recipe.open_limit *= 1000;

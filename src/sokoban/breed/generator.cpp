@@ -40,7 +40,7 @@ bool stays_one_area(Board board, const Staged& staged) {
   for (const int place : idle_goals(staged.level, staged.lurd)) {
     board[place] = Board::wall;
   }
-  return board.is_one_area(board.places_of("."));
+  return board.goals_are_one_area();
 }
 
 }  // namespace

@@ -73,7 +73,7 @@ class PackMaker final : public Maker {
       if (meter.cutoff() != Cutoff::stop && deepest != nullptr && pushes >= enough) {
         return dress(*deepest, look);
       }
-      const std::string nearest = std::to_string(pushes) + (pushes == 1 ? " push" : " pushes");
+      const std::string nearest = amount_of(pushes, "push", "pushes");
       if (is_last) return {.cutoff = meter.cutoff(), .nearest = nearest};
       meter.set_status(nearest + " so far");
     }

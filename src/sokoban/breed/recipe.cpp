@@ -14,7 +14,7 @@ bool Recipe::allows(const Board& board) const {
   if (drawing && !std::ranges::all_of(drawing->locked, is_kept)) return false;
   if (goals == Goals::anchored && board[board.place_of(centre())] != Board::goal) return false;
   if (most_boxes && std::ranges::count(board.text(), Board::goal) > *most_boxes) return false;
-  return !joins_goals() || board.is_one_area(board.places_of("."));
+  return !joins_goals() || board.goals_are_one_area();
 }
 
 Board Recipe::first_template(Random& random) const {

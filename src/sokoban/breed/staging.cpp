@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
+#include "sokoban/grid.h"
+
 namespace puzzlesmith::sokoban::breed {
 namespace {
-
-constexpr std::string_view walk_letters = "lurd";
-constexpr std::string_view push_letters = "LURD";
 
 /// Finds shortest walks among boxes, which it takes to be walls.
 class Walker {

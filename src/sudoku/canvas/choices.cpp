@@ -14,17 +14,6 @@
 namespace puzzlesmith::sudoku::canvas {
 namespace {
 
-/// The names are in the order of the values.
-template <class Enum>
-Enum one_of(std::string_view text, std::initializer_list<std::string_view> names) {
-  std::string listed;
-  for (const std::string_view& name : names) {
-    if (lower_case(text) == name) return static_cast<Enum>(&name - names.begin());
-    listed.append(listed.empty() ? "" : ", ").append(name);
-  }
-  throw std::invalid_argument("expected one of: " + listed);
-}
-
 void choose_clues(std::string_view range, Design& design) {
   const auto [low, high] = ends_of_range(range);
   const auto least = low.empty() ? design.least_clues : read_number<std::size_t>(low);
