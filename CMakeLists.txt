@@ -36,9 +36,11 @@ add_subdirectory(src/core)
 add_subdirectory(src/draw)
 add_subdirectory(src/search)
 add_subdirectory(src/evolve)
-add_subdirectory(src/cnf)
-add_subdirectory(src/sokoban)
-add_subdirectory(src/sudoku)
+set(genre_targets)
+foreach(genre IN ITEMS chess cnf crossword findall logic nonogram sokoban sudoku)
+  add_subdirectory(src/${genre})
+  list(APPEND genre_targets puzzlesmith_${genre})
+endforeach()
 
 # What users link: every genre's solver, and nothing that draws, stores or serves.
 add_library(puzzlesmith_solvers INTERFACE)
@@ -48,9 +50,9 @@ target_include_directories(
   puzzlesmith_solvers INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                 $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(puzzlesmith_solvers INTERFACE cxx_std_20)
-target_link_libraries(puzzlesmith_solvers INTERFACE $<LINK_ONLY:puzzlesmith_cnf>
-                                                    $<LINK_ONLY:puzzlesmith_sokoban>
-                                                    $<LINK_ONLY:puzzlesmith_sudoku>)
+foreach(target IN LISTS genre_targets)
+  target_link_libraries(puzzlesmith_solvers INTERFACE $<LINK_ONLY:${target}>)
+endforeach()
 
 if(PUZZLESMITH_PROGRAM OR PUZZLESMITH_TESTS OR PUZZLESMITH_FUZZ)
   add_subdirectory(src/store)

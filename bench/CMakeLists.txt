@@ -31,3 +31,7 @@ target_link_libraries(
                             puzzlesmith_sudoku CLI11::CLI11 fmt::fmt ${CMAKE_DL_LIBS})
 target_link_libraries(puzzlesmith-bench PRIVATE puzzlesmith_http_client Threads::Threads)
 add_dependencies(puzzlesmith-bench puzzlesmith)
+
+foreach(genre IN ITEMS chess crossword findall logic nonogram)
+  add_subdirectory(${genre})
+endforeach()

@@ -5,10 +5,26 @@
 
 #include "canvas.h"
 #include "chaos/chaos.h"
+#include "contest.h"
 #include "setting.h"
 #include "sokoban/evolving.h"
 #include "studio/serving.h"
 #include "sudoku.h"
+
+namespace {
+
+void add_contest(CLI::App& app, const puzzlesmith::bench::Contest& contest) {
+  CLI::App& command = *app.add_subcommand(contest.name, contest.summary);
+  for (const auto& option : contest.options) {
+    const auto add = [&](auto* value) {
+      CLI::Option* added = command.add_option(option.name, *value, option.help);
+      if (option.name.starts_with('-')) added->capture_default_str()->allow_extra_args(false);
+    };
+    std::visit(add, option.value);
+  }
+}
+
+}  // namespace
 
 int main(int argc, char** argv) try {
   CLI::App app("Times puzzlesmith beside its peers, and checks that their answers agree.");
@@ -110,6 +126,14 @@ int main(int argc, char** argv) try {
       ->capture_default_str();
   studio.add_option("--pause", crowd.pause, "Milliseconds that a client waits between requests")
       ->capture_default_str();
+
+  const std::array contests{
+      puzzlesmith::bench::chess_contest(), puzzlesmith::bench::crossword_contest(),
+      puzzlesmith::bench::findall_contest(), puzzlesmith::bench::logic_contest(),
+      puzzlesmith::bench::nonogram_contest()};
+  for (const auto& contest : contests) {
+    add_contest(app, contest);
+  }
   CLI11_PARSE(app, argc, argv);
 
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
@@ -120,6 +144,9 @@ int main(int argc, char** argv) try {
   if (evolve.parsed()) puzzlesmith::bench::run_evolving(breeding);
   if (chaos.parsed()) puzzlesmith::bench::run_chaos(wandering);
   if (studio.parsed()) puzzlesmith::bench::run_serving(crowd);
+  for (const auto& contest : contests) {
+    if (app.got_subcommand(contest.name)) contest.run();
+  }
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "puzzlesmith-bench: " << error.what() << '\n';

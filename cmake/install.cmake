@@ -3,8 +3,8 @@ include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/puzzlesmith)
 
 install(
-  TARGETS puzzlesmith_solvers puzzlesmith_cnf puzzlesmith_core puzzlesmith_draw puzzlesmith_evolve
-          puzzlesmith_search puzzlesmith_sokoban puzzlesmith_sudoku
+  TARGETS puzzlesmith_solvers puzzlesmith_core puzzlesmith_draw puzzlesmith_evolve puzzlesmith_search
+          ${genre_targets}
   EXPORT solvers
   ARCHIVE COMPONENT solvers)
 install(DIRECTORY include/puzzlesmith TYPE INCLUDE COMPONENT solvers)

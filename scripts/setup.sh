@@ -4,13 +4,15 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# Each need is a Debian package and the command, <header> or font:family that shows it is there.
+# Each need is a Debian package and the command, <header>, /file or font:family that shows it is there.
 build_needs=(
   'g++ c++' 'cmake cmake' 'ninja-build ninja'
   'libtbb-dev <oneapi/tbb/info.h>' 'libpugixml-dev <pugixml.hpp>' 'libfmt-dev <fmt/core.h>'
   'nlohmann-json3-dev <nlohmann/json.hpp>' 'libcli11-dev <CLI/CLI.hpp>'
   'libcadical-dev <cadical.hpp>' 'libsqlite3-dev <sqlite3.h>'
   'libmicrohttpd-dev <microhttpd.h>' 'libsodium-dev <sodium.h>'
+  'libyaml-cpp-dev <yaml-cpp/yaml.h>' 'libzip-dev <zip.h>' 'libpng-dev <png.h>'
+  'libjpeg-dev <jpeglib.h>' 'wamerican /usr/share/dict/american-english'
   'libkainjow-mustache-dev <kainjow/mustache.hpp>'
   'pkgconf pkg-config' 'libpango1.0-dev <pango-1.0/pango/pangocairo.h>'
   'fonts-lato font:Lato' 'fonts-symbola font:Symbola'
@@ -20,6 +22,8 @@ build_needs=(
 is_present() {
   if [[ $1 == '<'* ]]; then
     printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | c++ -x c++ -E - &>/dev/null
+  elif [[ $1 == /* ]]; then
+    [[ -e $1 ]]
   elif [[ $1 == font:* ]]; then
     fc-list --quiet "${1#font:}" 2>/dev/null
   else

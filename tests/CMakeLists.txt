@@ -1,6 +1,28 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+add_library(puzzlesmith_test_support STATIC support/printed.cpp support/shell.cpp)
+puzzlesmith_compile(puzzlesmith_test_support)
+target_include_directories(puzzlesmith_test_support PUBLIC .)
+target_compile_definitions(
+  puzzlesmith_test_support PUBLIC PUZZLESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                  PUZZLESMITH_PROGRAM_DIR="$<TARGET_FILE_DIR:puzzlesmith>")
+# Compiling the tests takes far longer than running them.
+target_compile_options(puzzlesmith_test_support PUBLIC $<$<NOT:$<CONFIG:Debug>>:-O1>)
+target_link_libraries(puzzlesmith_test_support PUBLIC nlohmann_json::nlohmann_json pugixml::pugixml
+                                                      GTest::gmock_main)
+
+# Makes the current folder the program puzzlesmith-<folder>-tests, for the genre of that name.
+function(puzzlesmith_genre_tests)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME genre)
+  set(target puzzlesmith-${genre}-tests)
+  add_executable(${target} ${ARGN})
+  puzzlesmith_compile(${target})
+  target_link_libraries(${target} PRIVATE puzzlesmith_${genre} puzzlesmith_test_support)
+  add_dependencies(${target} puzzlesmith)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS ${genre})
+endfunction()
+
 add_executable(
   puzzlesmith-tests
   book/press_test.cpp
@@ -48,29 +70,22 @@ add_executable(
   support/plain_canvas.cpp
   support/plain_sokoban.cpp
   support/plain_solver.cpp
-  support/printed.cpp
-  support/puzzles.cpp
-  support/shell.cpp)
+  support/puzzles.cpp)
 puzzlesmith_compile(puzzlesmith-tests)
 # GCC 12 sees an impossible length when vectors of bytes are sorted.
 target_compile_options(puzzlesmith-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
-# Compiling the tests takes far longer than running them.
-target_compile_options(puzzlesmith-tests PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 target_precompile_headers(puzzlesmith-tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp>)
-target_include_directories(puzzlesmith-tests PRIVATE .)
-target_compile_definitions(
-  puzzlesmith-tests PRIVATE PUZZLESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                            PUZZLESMITH_PROGRAM_DIR="$<TARGET_FILE_DIR:puzzlesmith>")
 target_link_libraries(
   puzzlesmith-tests
   PRIVATE puzzlesmith_book puzzlesmith_cash_karp puzzlesmith_cnf puzzlesmith_search
           puzzlesmith_search_wide puzzlesmith_sokoban puzzlesmith_sokoban_wide puzzlesmith_store
-          puzzlesmith_sudoku puzzlesmith_sudoku_wide nlohmann_json::nlohmann_json pugixml::pugixml
-          GTest::gmock_main)
+          puzzlesmith_sudoku puzzlesmith_sudoku_wide puzzlesmith_test_support)
 add_dependencies(puzzlesmith-tests puzzlesmith)
 gtest_discover_tests(puzzlesmith-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
-add_subdirectory(studio)
+foreach(folder IN ITEMS chess crossword findall logic nonogram studio)
+  add_subdirectory(${folder})
+endforeach()
 
 foreach(way IN ITEMS install deb fetch layers)
   add_test(NAME Packaging.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run ${way}

@@ -5,12 +5,13 @@
 namespace puzzlesmith {
 
 /// How many solutions a puzzle has. A search that was cut short gives `unknown`. Where
-/// uniqueness is not the question, as in Sokoban, one solution makes a puzzle `solvable`.
-enum class Verdict { unique, multiple, none, unknown, solvable };
+/// uniqueness is not the question, as in Sokoban, one solution makes a puzzle `solvable`. A chess
+/// problem is `sound` or `cooked`, and a filled crossword `sound` or `flawed`.
+enum class Verdict { unique, multiple, none, unknown, solvable, sound, cooked, flawed };
 
 /// Whether it is the verdict that a setter hopes for.
 [[nodiscard]] constexpr bool is_sound(Verdict verdict) {
-  return verdict == Verdict::unique || verdict == Verdict::solvable;
+  return verdict == Verdict::unique || verdict == Verdict::solvable || verdict == Verdict::sound;
 }
 
 /// The part of a budget that cut a search short.

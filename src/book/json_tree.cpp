@@ -108,8 +108,4 @@ JsonValue parse_json(std::string_view text) {
   return TreeBuilder(valid).build();
 }
 
-std::string json_string(const std::string& text) {
-  return Json(as_utf8(text)).dump();
-}
-
 }  // namespace puzzlesmith::book

@@ -24,7 +24,4 @@ struct JsonValue {
 /// It may have comments. Throws InputError.
 [[nodiscard]] JsonValue parse_json(std::string_view text);
 
-/// In quotes, as JSON.
-[[nodiscard]] std::string json_string(const std::string& text);
-
 }  // namespace puzzlesmith::book

@@ -7,6 +7,7 @@
 #include "book/json_tree.h"
 #include "core/choices.h"
 #include "core/random.h"
+#include "core/text/json.h"
 #include "core/text/number.h"
 #include "genres/table.h"
 

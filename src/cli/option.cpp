@@ -76,11 +76,6 @@ std::vector<Meaning> meanings_for(std::string_view verb, std::span<const Genre* 
   return meanings;
 }
 
-std::string choice_from(const GenreOption& option, const std::string& value) {
-  const bool is_text = option.may_be_text && value != "-" && ::access(value.c_str(), F_OK) != 0;
-  return option.is_file && !is_text ? text_of_input(value) : value;
-}
-
 }  // namespace
 
 Option switch_for(std::string_view names, std::string help, bool& value) {
@@ -102,7 +97,7 @@ std::string text_of_input(const std::string& argument) {
     std::string text;
     while (const std::optional<std::string_view> line = lines.next()) {
       text.append(*line).push_back('\n');
-      if (text.size() > largest_text) throw InputError(0, "this is too long to be one grid");
+      if (text.size() > largest_text) throw InputError(0, "it is longer than the limit of 16 MiB");
     }
     return text;
   } catch (const InputError& error) {
@@ -113,6 +108,17 @@ std::string text_of_input(const std::string& argument) {
 void refuse_to_replace_input(const std::vector<std::string>& inputs, const std::string& output) {
   for (const std::string& input : inputs) {
     if (is_same_file(input, output)) throw UsageError("-o would replace the input " + quote(input));
+  }
+}
+
+void choose(const GenreOption& option, const std::string& value, GenreChoices& choices) {
+  const bool is_text = option.may_be_text && value != "-" && ::access(value.c_str(), F_OK) != 0;
+  std::string text = option.is_file && !is_text ? text_of_input(value) : value;
+  std::string& choice = choices[std::string(option.name)];
+  if (option.repeats) {
+    append_file(choice, {value, text});
+  } else {
+    choice = std::move(text);
   }
 }
 
@@ -133,9 +139,9 @@ std::vector<Option> genre_options(std::string_view verb, std::span<const Genre* 
       continue;
     }
     const auto set = [&settings, &option](std::string_view text) {
-      settings.choices[std::string(option.name)] = choice_from(option, std::string(text));
+      choose(option, std::string(text), settings.choices);
     };
-    options.push_back({option.name, option.value, help, set});
+    options.push_back({option.name, option.value, help, set, true, option.repeats});
   }
   return options;
 }

@@ -40,6 +40,9 @@ struct Option {
 /// For output that could never stand in for an input. Throws UsageError.
 void refuse_to_replace_input(const std::vector<std::string>& inputs, const std::string& output);
 
+/// Sets a genre's option, reading the file if it names one. Throws UsageError.
+void choose(const GenreOption& option, const std::string& value, GenreChoices& choices);
+
 /// Those of the genres that this verb takes.
 [[nodiscard]] std::vector<Option> genre_options(std::string_view verb,
                                                 std::span<const Genre* const> served,

@@ -10,6 +10,7 @@ puzzlesmith_module(
   statistics.cpp
   text/characters.cpp
   text/decoder.cpp
+  text/json.cpp
   text/line_reader.cpp
   threads.cpp
   verdict.cpp)

@@ -5,6 +5,7 @@
 
 #include "core/genre.h"
 #include "core/text/characters.h"
+#include "core/text/number.h"
 
 namespace puzzlesmith {
 
@@ -32,6 +33,37 @@ Value one_of(std::string_view text, const Names& names) {
 inline bool is_option_of(std::string_view verb, const GenreOption& option) {
   const auto spaced = [](std::string_view words) { return " " + std::string(words) + " "; };
   return option.verbs.empty() || spaced(option.verbs).find(spaced(verb)) != std::string::npos;
+}
+
+struct NamedText {
+  std::string_view name;
+  std::string_view text;
+};
+
+/// Adds a file to the value of an option that repeats.
+inline void append_file(std::string& value, const NamedText& file) {
+  for (const std::string_view part : {file.name, file.text}) {
+    value.append(std::to_string(part.size())).append(":").append(part);
+  }
+}
+
+/// Throws std::invalid_argument if `append_file` did not write the value.
+inline std::vector<NamedText> files_in(std::string_view value) {
+  const auto take = [&] {
+    const std::size_t colon = value.find(':');
+    const auto size = read_number<std::size_t>(value.substr(0, colon));
+    if (colon == std::string_view::npos || !size || *size > value.size() - colon - 1) {
+      throw std::invalid_argument("expected a file");
+    }
+    const std::string_view part = value.substr(colon + 1, *size);
+    value.remove_prefix(colon + 1 + *size);
+    return part;
+  };
+  std::vector<NamedText> files;
+  while (!value.empty()) {
+    files.push_back({take(), take()});
+  }
+  return files;
 }
 
 /// Gives `apply` each option and its value, and names them in any invalid_argument that it throws.

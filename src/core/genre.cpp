@@ -29,6 +29,11 @@ Evidence Records::check(std::size_t /*record*/, Look /*look*/, const Budget& /*b
   throw NotInGenre(no_count);
 }
 
+Remark Records::remark(std::size_t /*record*/, const Count& /*count*/,
+                       const CheckRequest& /*request*/, const Budget& /*budget*/) const {
+  return {};
+}
+
 Count Records::for_each_solution(std::size_t /*record*/, Look /*look*/,
                                  const std::function<bool(std::string_view)>& /*visit*/,
                                  const Budget& /*budget*/) const {

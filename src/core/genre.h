@@ -36,6 +36,9 @@ struct Evidence {
   std::vector<std::string> conflict{};
   /// Empty unless asked for.
   std::string picture{};
+  /// For a person, in whole lines, in place of the usual ones about the lists. Often nothing.
+  std::string words{};
+  std::vector<Figure> figures{};
 };
 
 /// What each place holds in some solution. The text is empty for `none` and `unknown`.
@@ -80,8 +83,27 @@ struct Product {
   std::string words{};
 };
 
+/// The solutions that a setter intends.
+struct Expectation {
+  std::uint64_t solutions = 1;
+  bool or_more = false;
+
+  /// Far enough to settle both this and the verdict.
+  [[nodiscard]] std::uint64_t limit() const {
+    const std::uint64_t enough = or_more || solutions == unlimited ? solutions : solutions + 1;
+    return enough < 2 ? 2 : enough;
+  }
+
+  [[nodiscard]] bool is_met_by(const Count& count) const {
+    return count.cutoff == Cutoff::none &&
+           (or_more ? count.solutions >= solutions : count.solutions == solutions);
+  }
+};
+
 struct CheckRequest {
   bool wants_evidence = false;
+  /// Only if `--expect` was given.
+  std::optional<Expectation> expected{};
   /// The record's number in the run, from 1. Nothing if the run has no other record.
   std::optional<std::uint64_t> number{};
 };
@@ -105,6 +127,8 @@ struct Mended {
   /// What has been proved: that no repair drops fewer, and then that none of those adds fewer.
   bool fewest_dropped = false;
   bool smallest = false;
+  /// For a person, in whole lines, in place of the usual ones about clues. Often nothing.
+  std::string words{};
 };
 
 /// Two genres may give one name different meanings, as long as both read it the same way: as a
@@ -120,6 +144,8 @@ struct GenreOption {
   bool is_file = false;
   /// If there is no such file, the value is the text itself.
   bool may_be_text = false;
+  /// It names a file, and may be given more than once. `files_in` takes its value apart.
+  bool repeats = false;
 };
 
 /// The values of the genre options that were given, by name.
@@ -136,6 +162,9 @@ struct Format {
   std::string_view footer{};
   /// Stands in for a bad record.
   std::string_view placeholder = "error\n";
+  /// A file of it holds only one puzzle.
+  bool is_single = false;
+  bool is_binary = false;
 };
 
 /// A question that a genre has no answer to. `what()` follows the words "<genre> has no".
@@ -173,6 +202,9 @@ class Records {
   [[nodiscard]] virtual Report judge(std::size_t record, const CheckRequest& request, Look look,
                                      const Budget& budget) const;
   [[nodiscard]] virtual Evidence check(std::size_t record, Look look, const Budget& budget) const;
+  /// `check` asks for this after counting, if the genre `has_remarks`.
+  [[nodiscard]] virtual Remark remark(std::size_t record, const Count& count,
+                                      const CheckRequest& request, const Budget& budget) const;
   [[nodiscard]] virtual Count for_each_solution(std::size_t record, Look look,
                                                 const std::function<bool(std::string_view)>& visit,
                                                 const Budget& budget) const;
@@ -264,6 +296,7 @@ struct Genre {
                                            const Budget& budget) = nullptr;
   /// Whether a puzzle is judged by how many solutions it has.
   bool counts_solutions = true;
+  bool has_remarks = false;
 };
 
 /// Throws std::invalid_argument for an option that the genre lacks, or a value that it refuses.

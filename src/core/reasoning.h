@@ -53,6 +53,8 @@ struct Deduction {
   std::vector<std::vector<Link>> chains{};
   /// How many steps were open at this point.
   std::size_t open = 0;
+  /// Further fields for JSON.
+  std::vector<Figure> figures{};
 };
 
 struct Walkthrough {

@@ -15,6 +15,24 @@ struct Figure {
   std::string_view name;
   std::string value;
   bool is_number = true;
+  /// A list or an object, which JSON has in place of the value. See core/text/json.h.
+  std::string json{};
+  bool is_piped = true;
+};
+
+/// One that only JSON has. The value is JSON already.
+[[nodiscard]] inline Figure json_figure(std::string_view name, std::string json) {
+  return {.name = name, .json = std::move(json), .is_piped = false};
+}
+
+/// What `check` says of a puzzle besides the number of its solutions.
+struct Remark {
+  /// Whatever its verdict, the puzzle is not as intended.
+  bool is_fault = false;
+  Cutoff cutoff = Cutoff::none;
+  std::vector<Figure> figures{};
+  /// For a person, in whole lines.
+  std::string words{};
 };
 
 struct Report {

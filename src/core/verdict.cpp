@@ -12,6 +12,12 @@ std::string_view to_string(Verdict verdict) {
       return "none";
     case Verdict::solvable:
       return "solvable";
+    case Verdict::sound:
+      return "sound";
+    case Verdict::cooked:
+      return "cooked";
+    case Verdict::flawed:
+      return "flawed";
     case Verdict::unknown:
       break;
   }

@@ -3,7 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "chess/genre.h"
 #include "cnf/genre.h"
+#include "crossword/genre.h"
+#include "findall/genre.h"
+#include "logic/genre.h"
+#include "nonogram/genre.h"
 #include "sokoban/genre.h"
 #include "sudoku/genre.h"
 
@@ -11,7 +16,9 @@ namespace puzzlesmith {
 namespace {
 
 /// A genre registers here, and nowhere else.
-constexpr std::array table{&sudoku::genre, &sudoku::samurai_genre, &sokoban::genre, &cnf::genre};
+constexpr std::array table{&sudoku::genre,    &sudoku::samurai_genre, &nonogram::genre,
+                           &crossword::genre, &sokoban::genre,        &findall::genre,
+                           &cnf::genre,       &logic::genre,          &chess::genre};
 
 /// The first genre is the default, and forgives the most in a text, so it is asked last.
 template <class Test>

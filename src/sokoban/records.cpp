@@ -80,6 +80,7 @@ class LevelRecords final : public Records {
 
   [[nodiscard]] Report judge(std::size_t record, const CheckRequest& request, Look look,
                              const Budget& budget) const override {
+    if (request.expected) throw NotInGenre("count of solutions for --expect; 'check' asks for one");
     const std::optional<std::string> moves = offered_moves(record, request);
     Report report = moves ? report_replay(replay(level(record), *moves))
                           : report_search(level(record), own_or_found(record, Aim::any, budget),

@@ -55,10 +55,10 @@ TEST_F(StudioTemplates, KillingTheStudioLosesNoEditThatWasShownAsSaved) {
     const std::string page = get("/sokoban/templates/1").body;
     const int kept = std::stoi(text_between(page, "revision&quot;:", ","));
     EXPECT_THAT(kept - saved, ::testing::AnyOf(0, 1));
-    EXPECT_THAT(page, HasSubstr(drawing(kept, "\\u000a")));
+    EXPECT_THAT(page, HasSubstr(drawing(kept, "\\n")));
     saved = kept;
   }
-  EXPECT_THAT(edit(saved, "undo").body, HasSubstr(drawing(saved - 1, "\\u000a")));
+  EXPECT_THAT(edit(saved, "undo").body, HasSubstr(drawing(saved - 1, "\\n")));
 }
 
 TEST_F(StudioTemplates, HistoryBranchesAndAStaleEditorIsRefused) {
@@ -68,10 +68,10 @@ TEST_F(StudioTemplates, HistoryBranchesAndAStaleEditorIsRefused) {
   EXPECT_EQ(edit(1, "draw", 2).status, 200);
   EXPECT_EQ(edit(1, "draw", 3).status, 409);
   EXPECT_THAT(edit(2, "undo").body, HasSubstr(R"("can_undo":false,"can_redo":true)"));
-  EXPECT_THAT(edit(3, "redo").body, HasSubstr(drawing(2, "\\u000a")));
+  EXPECT_THAT(edit(3, "redo").body, HasSubstr(drawing(2, "\\n")));
   EXPECT_EQ(edit(4, "undo").status, 200);
   EXPECT_THAT(edit(5, "draw", 9).body, HasSubstr(R"("can_undo":true,"can_redo":false)"));
-  EXPECT_THAT(edit(6, "undo").body, HasSubstr(drawing(1, "\\u000a")));
+  EXPECT_THAT(edit(6, "undo").body, HasSubstr(drawing(1, "\\n")));
 }
 
 TEST_F(StudioTemplates, AreRenamedDuplicatedAndDeleted) {
@@ -83,7 +83,7 @@ TEST_F(StudioTemplates, AreRenamedDuplicatedAndDeleted) {
   EXPECT_EQ(post("/sokoban/templates/1/delete").status, 303);
   EXPECT_EQ(get("/sokoban/templates/1").status, 404);
   EXPECT_THAT(get("/sokoban/templates").body, HasSubstr("&lt;Yard&gt; (copy)"));
-  EXPECT_THAT(get("/sokoban/templates/2").body, HasSubstr(drawing(1, "\\u000a")));
+  EXPECT_THAT(get("/sokoban/templates/2").body, HasSubstr(drawing(1, "\\n")));
   EXPECT_THAT(post("/sokoban/templates", {{"name", "B"}, {"drawing", "#####\n#-?-#\n#####"}}).body,
               HasSubstr("Line 2: "));
 }

@@ -14,9 +14,10 @@ void write_words(Page& page, std::size_t record, const Product& product) {
     return;
   }
   std::string meaning = "it must have exactly one solution; 'check --why' shows more";
-  if (product.verdict == Verdict::none) {
-    meaning = product.words.empty() ? "no solution; if a digit is wrong, 'repair' finds it"
-                                    : product.words;
+  if (product.verdict != Verdict::unknown && !product.words.empty()) {
+    meaning = product.words;
+  } else if (product.verdict == Verdict::none) {
+    meaning = "no solution; 'check --why' shows more, and 'repair' may find a wrong clue";
   } else if (product.verdict == Verdict::unknown) {
     meaning =
         product.cutoff == Cutoff::none ? "no new one was found" : cutoff_words(product.cutoff);

@@ -1,6 +1,5 @@
 #include "cli/answers/reports.h"
 
-#include "core/text/characters.h"
 #include "core/text/colour.h"
 
 namespace puzzlesmith::cli {
@@ -43,13 +42,23 @@ void say_report(Page& page, std::size_t record, const Report& report, bool start
 }  // namespace
 
 void add_figures(JsonLine& json, std::span<const Figure> figures) {
-  for (const auto& [name, value, is_number] : figures) {
-    if (is_number) {
-      json.raw(name, value);
+  for (const Figure& figure : figures) {
+    if (!figure.json.empty()) {
+      json.raw(figure.name, figure.json);
+    } else if (figure.is_number) {
+      json.raw(figure.name, figure.value);
     } else {
-      json.text(name, value);
+      json.text(figure.name, figure.value);
     }
   }
+}
+
+std::string figure_fields(std::span<const Figure> figures) {
+  std::string fields;
+  for (const Figure& figure : figures) {
+    if (figure.is_piped) fields.append("\t").append(figure.value);
+  }
+  return fields;
 }
 
 void write_report(Page& page, std::size_t record, const Report& report, Lead lead) {
@@ -69,12 +78,10 @@ void write_report(Page& page, std::size_t record, const Report& report, Lead lea
     if (report.cutoff != Cutoff::none) json.text("cutoff", to_string(report.cutoff));
     json.end();
   } else {
-    std::vector<std::string> fields;
-    if (starts_with_verdict) fields.emplace_back(answer_of(report));
-    for (const Figure& figure : report.figures) {
-      fields.push_back(figure.value);
-    }
-    page.text += joined(fields, "\t") + "\n";
+    const std::string fields = figure_fields(report.figures);
+    page.text += starts_with_verdict ? std::string(answer_of(report)) + fields
+                                     : fields.substr(fields.empty() ? 0 : 1);
+    page.text += '\n';
   }
 }
 

@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <array>
 
+#include "cli/answers/reports.h"
 #include "cli/io/json_line.h"
 #include "cli/io/numbers.h"
 #include "core/text/characters.h"
 #include "core/text/colour.h"
+#include "core/text/json.h"
 
 namespace puzzlesmith::cli {
 namespace {
@@ -16,13 +18,8 @@ namespace {
 /// A JSON array, of what `write` gives for each value.
 template <class Values, class Write>
 std::string array_of(const Values& values, const Write& write) {
-  std::vector<std::string> each;
-  each.reserve(values.size());
-  for (const auto& value : values) {
-    each.push_back(write(value));
-    if (each.back().ends_with('\n')) each.back().pop_back();
-  }
-  return "[" + joined(each, ",") + "]";
+  return json_list(values,
+                   [&](const auto& value) { return std::string(trim(write(value), "\n")); });
 }
 
 std::string link_json(const Deduction::Link& link) {
@@ -50,6 +47,7 @@ std::string step_json(const Deduction& step) {
       .raw("chains",
            array_of(step.chains, [](const auto& chain) { return array_of(chain, link_json); }));
   if (step.open > 0) json.raw("open", std::to_string(step.open));
+  add_figures(json, step.figures);
   json.end();
   return text;
 }

@@ -31,8 +31,7 @@ GenreChoices options_for(std::string_view verb, const book::Order& order,
   for (const GenreOption& option : order.genre->options) {
     const auto given = order.options.find(option.name);
     if (given == order.options.end() || !is_option_of(verb, option)) continue;
-    choices[given->first] =
-        option.is_file ? text_of_input(beside(recipe, given->second)) : given->second;
+    choose(option, option.is_file ? beside(recipe, given->second) : given->second, choices);
   }
   return choices;
 }

@@ -7,8 +7,7 @@
 
 namespace puzzlesmith::cli {
 
-/// Appends one JSON object as a line. A document library would take longer over each line than the
-/// solver takes over its puzzle. Keys are written as they are.
+/// Appends one JSON object as a line. Keys are written as they are.
 class JsonLine {
  public:
   explicit JsonLine(std::string& out) : out_(out) {}
@@ -22,8 +21,6 @@ class JsonLine {
   void end() { out_ += "}\n"; }
 
  private:
-  void append_string(std::string_view value);
-
   std::string& out_;
   bool is_empty_ = true;
 };

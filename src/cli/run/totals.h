@@ -18,7 +18,7 @@ struct Totals {
   std::uint64_t not_as_intended = 0;
   std::uint64_t undecided = 0;
   /// Those that the verb thought worth noting.
-  std::array<std::uint64_t, static_cast<std::size_t>(Verdict::solvable) + 1> verdicts{};
+  std::array<std::uint64_t, static_cast<std::size_t>(Verdict::flawed) + 1> verdicts{};
 
   void note(Verdict verdict, std::uint64_t times = 1) {
     verdicts[static_cast<std::size_t>(verdict)] += times;

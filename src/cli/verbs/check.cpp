@@ -12,22 +12,6 @@
 namespace puzzlesmith::cli {
 namespace {
 
-struct Expectation {
-  std::uint64_t solutions = 1;
-  bool or_more = false;
-
-  /// Far enough to settle both this and the verdict.
-  [[nodiscard]] std::uint64_t limit() const {
-    return std::max<std::uint64_t>(or_more || solutions == unlimited ? solutions : solutions + 1,
-                                   2);
-  }
-
-  [[nodiscard]] bool is_met_by(const Count& count) const {
-    return count.cutoff == Cutoff::none &&
-           (or_more ? count.solutions >= solutions : count.solutions == solutions);
-  }
-};
-
 Expectation read_expectation(std::string_view text) {
   const bool or_more = text.ends_with('+');
   try {
@@ -77,10 +61,11 @@ std::string evidence_fields(const Evidence& evidence) {
     if (!list->empty()) fields.push_back(joined(*list, " "));
   }
   if (evidence.cutoff != Cutoff::none) fields.emplace_back(to_string(evidence.cutoff));
-  return "\t" + joined(fields, "\t");
+  return "\t" + joined(fields, "\t") + figure_fields(evidence.figures);
 }
 
 std::string evidence_words(const Evidence& evidence) {
+  if (!evidence.words.empty()) return evidence.picture + evidence.words;
   if (evidence.verdict == Verdict::multiple) {
     return fmt::format("{}These two differ in {}: {}\n", evidence.picture,
                        counted(evidence.differences.size(), "place"),
@@ -94,12 +79,32 @@ std::string evidence_words(const Evidence& evidence) {
   return evidence.verdict == Verdict::unique ? evidence.picture : "";
 }
 
+/// All that is said of one record in a genre that counts. What was not asked for is null.
+struct Findings {
+  Count count;
+  const Evidence* evidence;
+  const Parts* parts;
+  const Remark* remark;
+
+  [[nodiscard]] bool has_fault() const { return remark != nullptr && remark->is_fault; }
+  /// Of the count, or of the remark.
+  [[nodiscard]] Cutoff cutoff() const {
+    return count.cutoff != Cutoff::none || remark == nullptr ? count.cutoff : remark->cutoff;
+  }
+};
+
+template <class Value>
+const Value* entry_of(const std::vector<Value>& values, std::size_t record) {
+  return values.empty() ? nullptr : &values[record];
+}
+
 class Check final : public BatchVerb {
  public:
   [[nodiscard]] Help help() const override {
     return {"check", "Has each puzzle exactly the intended solutions?",
             "Piped, each line starts with unique, multiple, none, unknown or error.\n"
-            "Where uniqueness is not the question, as in Sokoban, a sound puzzle is solvable.\n"
+            "A Sokoban level is solvable, a chess problem sound or cooked, and a filled crossword\n"
+            "sound or flawed.\n"
             "Example: puzzlesmith check --why book.txt"};
   }
 
@@ -133,13 +138,17 @@ class Check final : public BatchVerb {
   }
 
  private:
+  [[nodiscard]] CheckRequest request_for(const Page& page, std::size_t record) const {
+    CheckRequest request{.wants_evidence = why_};
+    if (shows_count_) request.expected = expected_;
+    if (!page.is_alone()) request.number = page.number_of(record);
+    return request;
+  }
+
   void answer_by_judging(Page& page) const {
-    if (shows_count_) throw NotInGenre("count of solutions for --expect; 'check' asks for one");
     if (subgrids_) throw NotInGenre("subgrids");
     const std::vector<Report> reports = page.work_on_each([&](std::size_t record) {
-      CheckRequest request{.wants_evidence = why_};
-      if (!page.is_alone()) request.number = page.number_of(record);
-      return page.records().judge(record, request, page.look(), page.budget());
+      return page.records().judge(record, request_for(page, record), page.look(), page.budget());
     });
     page.answer_each(
         [&](std::size_t record) { write_report(page, record, reports[record], Lead::verdict); });
@@ -162,17 +171,25 @@ class Check final : public BatchVerb {
       });
     }
 
+    std::vector<Remark> remarks;
+    if (page.batch().genre->has_remarks) {
+      remarks = page.work_on_each([&](std::size_t record) {
+        return page.records().remark(record, counts[record], request_for(page, record),
+                                     page.budget());
+      });
+    }
+
     if (page.audience() == Audience::pipe && !subgrids_ && !why_ && !shows_count_ &&
-        page.records().origins().faults.empty()) {
+        remarks.empty() && page.records().origins().faults.empty()) {
       append_verdicts(counts, page.text);
       note_all(counts, page.totals);
       return;
     }
     page.answer_each([&](std::size_t record) {
-      note(counts[record], 1, page.totals);
-      if (subgrids_ && parts[record].cutoff != Cutoff::none) ++page.totals.undecided;
-      write(page, record, counts[record], why_ ? &evidence[record] : nullptr,
-            subgrids_ ? &parts[record] : nullptr);
+      const Findings found{counts[record], entry_of(evidence, record), entry_of(parts, record),
+                           entry_of(remarks, record)};
+      note(found, page.totals);
+      write(page, record, found);
     });
   }
 
@@ -194,6 +211,13 @@ class Check final : public BatchVerb {
     }
   }
 
+  void note(const Findings& found, Totals& totals) const {
+    note(found.count, 1, totals);
+    if (found.has_fault()) ++totals.not_as_intended;
+    if (found.cutoff() != found.count.cutoff) ++totals.undecided;
+    if (found.parts != nullptr && found.parts->cutoff != Cutoff::none) ++totals.undecided;
+  }
+
   void note_all(const std::vector<Count>& counts, Totals& totals) const {
     for (auto run = counts.begin(); run != counts.end();) {
       const auto end =
@@ -203,56 +227,64 @@ class Check final : public BatchVerb {
     }
   }
 
-  void write(Page& page, std::size_t record, const Count& count, const Evidence* evidence,
-             const Parts* parts) const {
+  [[nodiscard]] bool is_as_intended(const Findings& found) const {
+    return expected_.is_met_by(found.count) && !found.has_fault();
+  }
+
+  void write(Page& page, std::size_t record, const Findings& found) const {
     if (page.audience() == Audience::json) {
-      write_json(page, record, count, evidence, parts);
+      write_json(page, record, found);
     } else if (page.audience() == Audience::person) {
-      write_words(page, record, count, evidence);
-      if (parts != nullptr) page.text += parts_words(*parts);
+      write_words(page, record, found);
+      if (found.parts != nullptr) page.text += parts_words(*found.parts);
     } else {
-      page.text += to_string(verdict_of(count));
-      if (shows_count_) page.text += "\t" + count_field(count);
-      if (evidence != nullptr) page.text += evidence_fields(*evidence);
-      if (parts != nullptr) page.text += parts_fields(*parts);
+      page.text += to_string(verdict_of(found.count));
+      if (shows_count_) page.text += "\t" + count_field(found.count);
+      if (found.evidence != nullptr) page.text += evidence_fields(*found.evidence);
+      if (found.parts != nullptr) page.text += parts_fields(*found.parts);
+      if (found.remark != nullptr) page.text += figure_fields(found.remark->figures);
       page.text += '\n';
     }
   }
 
-  void write_json(Page& page, std::size_t record, const Count& count, const Evidence* evidence,
-                  const Parts* parts) const {
+  void write_json(Page& page, std::size_t record, const Findings& found) const {
+    const auto& [count, evidence, parts, remark] = found;
     JsonLine json = page.begin_json(record).text("verdict", to_string(verdict_of(count)));
     add_count(json, count);
-    if (count.cutoff == Cutoff::none) json.flag("as_intended", expected_.is_met_by(count));
+    Cutoff cutoff = found.cutoff();
+    if (cutoff == Cutoff::none || found.has_fault()) {
+      json.flag("as_intended", is_as_intended(found));
+    }
     if (evidence != nullptr) {
       json.texts("solutions", evidence->solutions)
           .texts("differences", evidence->differences)
           .texts("conflict", evidence->conflict);
-      if (count.cutoff == Cutoff::none && evidence->cutoff != Cutoff::none) {
-        json.text("cutoff", to_string(evidence->cutoff));
-      }
+      add_figures(json, evidence->figures);
+      if (cutoff == Cutoff::none) cutoff = evidence->cutoff;
     }
+    if (cutoff != count.cutoff) json.text("cutoff", to_string(cutoff));
     if (parts != nullptr) add_parts(json, *parts);
+    if (remark != nullptr) add_figures(json, remark->figures);
     json.end();
   }
 
-  void write_words(Page& page, std::size_t record, const Count& count,
-                   const Evidence* evidence) const {
-    const bool met = expected_.is_met_by(count);
-    if (met && page.batch().is_crowded && !subgrids_) return;
-    const Verdict verdict = verdict_of(count);
-    std::string meaning = count_words(count);
+  void write_words(Page& page, std::size_t record, const Findings& found) const {
+    const bool met = expected_.is_met_by(found.count);
+    if (is_as_intended(found) && page.batch().is_crowded && !subgrids_) return;
+    const Verdict verdict = verdict_of(found.count);
+    std::string meaning = count_words(found.count);
     if (shows_count_ && verdict != Verdict::unknown) {
       meaning += met ? ", as intended"
                      : fmt::format(", expected {}{}", with_commas(expected_.solutions),
                                    expected_.or_more ? " or more" : "");
     }
-    if (evidence == nullptr && page.is_alone()) {
+    if (found.evidence == nullptr && page.is_alone()) {
       page.records().write_puzzle(record, page.look(), page.text);
       if (!met && verdict != Verdict::unknown) meaning += "; --why shows the evidence";
     }
-    page.say(record, page.verdict_words(verdict, met, meaning));
-    if (evidence != nullptr) page.text += evidence_words(*evidence);
+    page.say(record, page.verdict_words(verdict, is_as_intended(found), meaning));
+    if (found.evidence != nullptr) page.text += evidence_words(*found.evidence);
+    if (found.remark != nullptr) page.text += found.remark->words;
   }
 
   Expectation expected_;

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "cli/verbs/verb.h"
+#include "core/text/base64.h"
 #include "core/text/characters.h"
 #include "genres/table.h"
 
@@ -59,6 +61,12 @@ class Convert final : public BatchVerb {
       page.answer_each([&](std::size_t record) { write_json(page, record, format); });
       return;
     }
+    if (format.is_binary && output_.empty() && ::isatty(STDOUT_FILENO) == 1) {
+      throw UsageError(fmt::format("{} is a binary format; name a file with -o", format.name));
+    }
+    if (format.is_single && (page.size() > 1 || !page.batch().is_first)) {
+      throw UsageError(fmt::format("a {} file holds one puzzle, and there are more", format.name));
+    }
     if (page.batch().is_first) {
       page.text += format.header;
       page.records().write_heading(format, page.text);
@@ -97,7 +105,10 @@ class Convert final : public BatchVerb {
     page.records().write_heading(format, text);
     try {
       page.records().convert(record, format, text);
-      page.begin_json(record).text("text", text.append(format.footer)).end();
+      text += format.footer;
+      page.begin_json(record)
+          .text(format.is_binary ? "base64" : "text", format.is_binary ? base64_of(text) : text)
+          .end();
     } catch (const InputError& error) {
       page.report(record, error.cause(), "");
     }

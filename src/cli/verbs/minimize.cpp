@@ -1,4 +1,5 @@
 #include "cli/answers/products.h"
+#include "cli/answers/reports.h"
 #include "cli/io/numbers.h"
 #include "core/text/characters.h"
 #include "core/text/number.h"
@@ -7,19 +8,23 @@ namespace puzzlesmith::cli {
 namespace {
 
 void write_needless(Page& page, std::size_t record, const Product& needless) {
-  if (needless.verdict != Verdict::unique) {
+  if (!is_sound(needless.verdict)) {
     write_product(page, record, needless);
   } else if (page.audience() == Audience::json) {
-    page.begin_json(record)
-        .text("verdict", to_string(needless.verdict))
-        .text("needless", needless.text)
-        .end();
+    JsonLine json = page.begin_json(record)
+                        .text("verdict", to_string(needless.verdict))
+                        .text("needless", needless.text);
+    add_figures(json, needless.figures);
+    json.end();
   } else if (page.audience() == Audience::pipe) {
     page.text.append(needless.clues == 0 ? "minimal" : needless.text).push_back('\n');
+  } else if (needless.clues == 0) {
+    page.say(record, "minimal: every " + std::string(needless.unit) + " is needed");
   } else {
-    page.say(record, needless.clues == 0 ? "minimal: every clue is needed"
-                                         : counted(needless.clues, "needless clue") +
-                                               ", of which any one can go: " + needless.text);
+    page.say(record, with_commas(needless.clues) + " needless " +
+                         std::string(needless.clues == 1 ? needless.unit : needless.units) +
+                         ", of which any one can go: " + needless.text);
+    page.text += needless.words;
   }
 }
 

@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "cli/answers/products.h"
+#include "cli/answers/reports.h"
 #include "cli/io/numbers.h"
+#include "cli/run/feed.h"
 #include "core/text/characters.h"
 
 namespace puzzlesmith::cli {
@@ -30,7 +32,12 @@ std::string proof_words(const Mended& mended) {
 
 void write_for_person(Page& page, std::size_t record, const Mended& mended) {
   if (mended.added.empty() && mended.dropped.empty()) {
-    page.say(record, page.verdict_words(Verdict::unique, true, "it needs no repair"));
+    page.say(record, page.verdict_words(mended.product.verdict, true, "it needs no repair"));
+    return;
+  }
+  if (!mended.words.empty()) {
+    page.say(record, "repaired; " + proof_words(mended));
+    page.text += mended.words + mended.product.text;
     return;
   }
   page.say(record, "repaired, with " + counted(mended.product.clues, "clue"));
@@ -46,28 +53,36 @@ void write_for_person(Page& page, std::size_t record, const Mended& mended) {
 
 void write_mended(Page& page, std::size_t record, const Mended& mended) {
   const Product& product = mended.product;
-  if (product.verdict == Verdict::none && page.audience() == Audience::person) {
+  if (product.verdict == Verdict::none && product.words.empty() &&
+      page.audience() == Audience::person) {
     page.totals.note_failure(Verdict::none);
     page.say(record, page.verdict_words(Verdict::none, false,
                                         "no solution, even with only the clues to keep"));
-  } else if (product.verdict != Verdict::unique) {
+  } else if (!is_sound(product.verdict)) {
     write_product(page, record, product);
   } else if (page.audience() == Audience::person) {
     write_for_person(page, record, mended);
   } else if (page.audience() == Audience::json) {
     JsonLine json = page.begin_json(record, product.text)
                         .text("verdict", to_string(product.verdict))
-                        .raw("clues", std::to_string(product.clues))
+                        .raw(product.units, std::to_string(product.clues))
                         .texts("added", mended.added)
                         .texts("dropped", mended.dropped)
                         .text("symmetry", mended.symmetry)
                         .flag("fewest_dropped", mended.fewest_dropped)
                         .flag("smallest", mended.smallest);
+    add_figures(json, product.figures);
     if (product.cutoff != Cutoff::none) json.text("cutoff", to_string(product.cutoff));
     json.end();
+  } else if (!product.document.empty()) {
+    page.text += product.document;
+    page.messages +=
+        message_about(page.batch().source, page.records().origins().lines[record],
+                      changes_field(mended) + (mended.smallest ? " (smallest)" : " (unproved)"));
   } else {
     page.text += product.text + page.tags_field(record) + "\t" + changes_field(mended) +
-                 (mended.smallest ? "\tsmallest\n" : "\tunproved\n");
+                 (mended.smallest ? "\tsmallest" : "\tunproved") + figure_fields(product.figures) +
+                 "\n";
   }
 }
 
@@ -77,6 +92,7 @@ class Repair final : public BatchVerb {
     return {"repair", "Make a puzzle unique, with as few changes as can be found",
             "It keeps the symmetry that the clues have, unless --symmetry names another.\n"
             "Piped, each line is the puzzle, its changes, and smallest or unproved.\n"
+            "One that needs several lines is written whole, with its changes on standard error.\n"
             "Example: puzzlesmith repair --solution answer.txt --keep r1c1,r4c7 draft.txt"};
   }
 

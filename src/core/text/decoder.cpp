@@ -53,9 +53,11 @@ void Decoder::detect() {
   std::ranges::transform(zeros, zeros.begin(), [](char byte) { return byte == 0 ? '0' : 'x'; });
   big_endian_ =
       raw_.starts_with("\0\0\xFE\xFF"sv) || raw_.starts_with("\xFE\xFF") || zeros == "0x0x";
+  // A .puz crossword starts with a checksum, which may look like a mark, and then "ACROSS".
+  const bool is_puz = raw_.size() >= signature_size && raw_.compare(2, 2, "AC") == 0;
   if (raw_.starts_with("\xFF\xFE\0\0"sv) || raw_.starts_with("\0\0\xFE\xFF"sv)) {
     unit_size_ = 4;
-  } else if (big_endian_ || raw_.starts_with("\xFF\xFE") || zeros == "x0x0") {
+  } else if (!is_puz && (big_endian_ || raw_.starts_with("\xFF\xFE") || zeros == "x0x0")) {
     unit_size_ = 2;
   } else {
     unit_size_ = 1;

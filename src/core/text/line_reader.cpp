@@ -42,6 +42,16 @@ std::optional<std::string_view> LineReader::next() {
   return text;
 }
 
+std::string LineReader::rest() {
+  std::string text;
+  do {
+    text += buffered();
+    begin_ = end_;
+    if (text.size() > largest_text) throw InputError(0, "it is longer than the limit of 16 MiB");
+  } while (read_more());
+  return text;
+}
+
 void LineReader::put_back(std::string_view text) {
   begin_ = text.data() - buffer_.data();
   after_cr_ = false;

@@ -30,6 +30,10 @@ class LineReader {
   /// Whether the next line has yet to be written.
   [[nodiscard]] bool is_idle() const;
 
+  /// All that is left, with its line ends as they are, so that a binary file comes through whole.
+  /// Throws InputError past `largest_text`.
+  [[nodiscard]] std::string rest();
+
   /// The start of the text, for telling its genre. Takes nothing.
   [[nodiscard]] std::string_view peek();
   /// Waits until `peek` has more to show. False at the end, or when it shows plenty.

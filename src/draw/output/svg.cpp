@@ -7,6 +7,7 @@
 #include <array>
 #include <charconv>
 
+#include "core/text/base64.h"
 #include "core/text/characters.h"
 #include "draw/output/png.h"
 
@@ -55,23 +56,6 @@ std::string css_string(std::string_view text) {
     quoted += c;
   }
   return quoted + "'";
-}
-
-std::string base64(std::string_view bytes) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 3) {
-    const std::string_view group = bytes.substr(at, 3);
-    std::uint32_t word = 0;
-    for (std::size_t byte = 0; byte < group.size(); ++byte) {
-      word |= static_cast<unsigned char>(group[byte]) << (16 - 8 * byte);
-    }
-    for (std::size_t digit = 0; digit < 4; ++digit) {
-      text += digit <= group.size() ? digits[word >> (18 - 6 * digit) & 63] : '=';
-    }
-  }
-  return text;
 }
 
 /// Some viewers smooth an image whatever they are told, which hardly shows on large pixels.
@@ -152,7 +136,7 @@ class SvgWriter {
     if (raster.pixels.empty()) return;
     out_ += R"(<image preserveAspectRatio="none" image-rendering="pixelated")";
     set_bounds(raster.corner, raster.size);
-    set("href", "data:image/png;base64," + base64(enlarged_png(raster)));
+    set("href", "data:image/png;base64," + base64_of(enlarged_png(raster)));
     out_ += "/>";
   }
 

@@ -17,14 +17,26 @@ struct Desk {
   std::string_view name;
   std::string_view summary;
   /// For what its page needs besides the verbs.
-  void (*add_routes)(Routes& routes);
+  void (*add_routes)(Routes& routes) = nullptr;
 };
 
 constexpr std::array desks{
     Desk{"sudoku", "Sudoku",
          "Set a Sudoku of any size or layout, with a verdict at every keystroke. Rate it, repair "
          "it, play it and print it.",
-         add_sudoku_routes}};
+         add_sudoku_routes},
+    Desk{
+        "nonogram", "Nonogram",
+        "Draw a picture or open a photo, and see at once where its clues allow another. Repair it, "
+        "play it and print it."},
+    Desk{"logic", "Logic grid",
+         "Write clues in plain English, and see what they leave open or where they conflict."},
+    Desk{"findall", "Find-all",
+         "Draw a board and its pieces, count the ways to pack them, and check a list of answers."},
+    Desk{"chess", "Chess problem",
+         "Set up a position, see its keys and cooks, and click through the play."},
+    Desk{"crossword", "Crossword",
+         "Place blocks, fill the grid, see where a second answer fits, and write the clues."}};
 
 }  // namespace
 
@@ -38,7 +50,7 @@ void add_desks(Routes& routes, Studio& studio) {
     routes.get("/" + folder, Role::read, [&studio, folder, page](const Request& request) {
       return studio.page(request, page, folder + "/desk", {});
     });
-    desk.add_routes(routes);
+    if (desk.add_routes != nullptr) desk.add_routes(routes);
   }
   const auto workshop = std::make_shared<Workshop>(studio);
   add_api(routes, workshop);

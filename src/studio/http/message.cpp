@@ -47,20 +47,6 @@ Response json_response(std::string json, unsigned status) {
   return {.status = status, .type = "application/json", .body = std::move(json)};
 }
 
-std::string json_string(std::string_view text) {
-  std::string json = "\"";
-  while (!text.empty()) {
-    const char32_t code = take_character(text);
-    if (code < 0x20) {
-      json += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
-      continue;
-    }
-    if (code == '"' || code == '\\') json += '\\';
-    append_utf8(json, code);
-  }
-  return json + '"';
-}
-
 std::string_view media_type_of(std::string_view name) {
   using Kind = std::pair<std::string_view, std::string_view>;
   static constexpr std::array kinds{Kind{".html", "text/html; charset=utf-8"},

@@ -13,6 +13,8 @@
 
 #include "studio/http/address.h"
 
+#include "core/text/json.h"
+
 namespace puzzlesmith::studio {
 
 /// Each may do all that those before it may.
@@ -87,8 +89,6 @@ struct Response {
 /// "See other", for after a POST.
 [[nodiscard]] Response redirect(std::string location);
 [[nodiscard]] Response json_response(std::string json, unsigned status = 200);
-/// With its quotes.
-[[nodiscard]] std::string json_string(std::string_view text);
 /// By the ending of a file's name.
 [[nodiscard]] std::string_view media_type_of(std::string_view name);
 

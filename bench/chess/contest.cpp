@@ -1,0 +1,9 @@
+#include "../contest.h"
+
+namespace puzzlesmith::bench {
+
+Contest chess_contest() {
+  return {.name = "chess"};
+}
+
+}  // namespace puzzlesmith::bench

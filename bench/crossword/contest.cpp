@@ -1,0 +1,9 @@
+#include "../contest.h"
+
+namespace puzzlesmith::bench {
+
+Contest crossword_contest() {
+  return {.name = "crossword"};
+}
+
+}  // namespace puzzlesmith::bench

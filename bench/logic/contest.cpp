@@ -1,0 +1,9 @@
+#include "../contest.h"
+
+namespace puzzlesmith::bench {
+
+Contest logic_contest() {
+  return {.name = "logic"};
+}
+
+}  // namespace puzzlesmith::bench

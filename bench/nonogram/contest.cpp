@@ -1,0 +1,9 @@
+#include "../contest.h"
+
+namespace puzzlesmith::bench {
+
+Contest nonogram_contest() {
+  return {.name = "nonogram"};
+}
+
+}  // namespace puzzlesmith::bench

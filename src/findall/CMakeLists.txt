@@ -1,0 +1,2 @@
+puzzlesmith_module(genre.cpp)
+target_link_libraries(puzzlesmith_findall PUBLIC puzzlesmith_core PRIVATE puzzlesmith_draw puzzlesmith_search)
