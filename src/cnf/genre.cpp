@@ -14,23 +14,13 @@ constexpr std::array<Format, 2> formats{{
     {.name = "line", .summary = "The whole formula on one line"},
 }};
 
-class FormulaReader final : public RecordReader {
- public:
-  explicit FormulaReader(LineReader& lines) : reader_(lines) {}
-
-  [[nodiscard]] std::unique_ptr<Records> next(std::size_t wanted) override {
-    FormulaList list = reader_.next(wanted);
-    return list.entries.empty() ? nullptr : make_records(std::move(list));
-  }
-
- private:
-  Reader reader_;
-};
-
 void check_choices(const GenreChoices& /*given*/) {}
 
 std::unique_ptr<RecordReader> open(LineReader& lines, const GenreChoices& /*given*/) {
-  return std::make_unique<FormulaReader>(lines);
+  const auto fill = [reader = Reader(lines)](std::size_t wanted, FormulaList& list) mutable {
+    list = reader.next(wanted);
+  };
+  return reader_of<Entry>(fill, make_records);
 }
 
 std::unique_ptr<Maker> open_maker(const GenreChoices& /*given*/) {

@@ -186,9 +186,9 @@ class Section {
     } catch (const InputError& error) {
       fault_ = error.cause();
     }
-    if (!fault_.empty()) list.origins.faults.emplace(list.entries.size(), fault_);
+    if (!fault_.empty()) list.origins.faults.emplace(list.puzzles.size(), fault_);
     list.origins.lines.push_back(line_);
-    list.entries.push_back(std::move(entry));
+    list.puzzles.push_back(std::move(entry));
     return draft_ ? draft_->literals() : 0;
   }
 
@@ -210,7 +210,7 @@ bool asks_for_projection(Words comment) {
 
 FormulaList Reader::next(std::size_t wanted) {
   FormulaList list;
-  for (std::size_t literals = 0; list.entries.size() < wanted && literals < literals_in_batch;) {
+  for (std::size_t literals = 0; list.puzzles.size() < wanted && literals < literals_in_batch;) {
     const std::optional<std::size_t> read = read_record(list);
     if (!read) break;
     literals += *read;
@@ -280,14 +280,14 @@ Formula parse(std::string_view text) {
   LineReader lines(source_of(text));
   cnf::Reader reader(lines);
   const cnf::FormulaList first = reader.next(1);
-  if (first.entries.empty()) throw InputError(0, "no formula found");
+  if (first.puzzles.empty()) throw InputError(0, "no formula found");
   if (const std::string* fault = first.origins.fault(0)) {
     throw InputError(first.origins.lines[0], *fault);
   }
-  if (const cnf::FormulaList second = reader.next(1); !second.entries.empty()) {
+  if (const cnf::FormulaList second = reader.next(1); !second.puzzles.empty()) {
     throw InputError(second.origins.lines[0], "a second formula, where one was expected");
   }
-  return *first.entries[0].formula;
+  return *first.puzzles[0].formula;
 }
 
 }  // namespace puzzlesmith::dimacs

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/origins.h"
+#include "core/records_of.h"
 #include "core/text/line_reader.h"
 #include "puzzlesmith/formula.h"
 
@@ -26,10 +26,7 @@ struct Entry {
   std::string comments{};
 };
 
-struct FormulaList {
-  Origins origins;
-  std::vector<Entry> entries;
-};
+using FormulaList = PuzzleList<Entry>;
 
 class Reader {
  public:

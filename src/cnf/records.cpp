@@ -21,11 +21,6 @@ using search::Model;
 /// Up to this many, it is quicker to find each than to count.
 constexpr std::uint64_t few_models = 16;
 
-Count count_of(std::uint64_t solutions, std::uint64_t limit, const Meter& meter) {
-  if (solutions == limit) return {.solutions = solutions, .at_limit = true};
-  return {.solutions = solutions, .cutoff = meter.cutoff()};
-}
-
 std::uint64_t whole_part(long double count) {
   return static_cast<std::uint64_t>(std::min(count, static_cast<long double>(unlimited)));
 }
@@ -50,28 +45,21 @@ Board board_of(const Formula& formula) {
   return board;
 }
 
-class FormulaRecords final : public Records {
+class FormulaRecords final : public RecordsOf<Entry> {
  public:
-  explicit FormulaRecords(FormulaList list) : list_(std::move(list)) {}
-
-  [[nodiscard]] const Origins& origins() const override { return list_.origins; }
-
-  void thin(Stride stride) override {
-    stride.thin(list_.origins);
-    stride.thin(list_.entries);
-  }
+  using RecordsOf::RecordsOf;
 
   [[nodiscard]] std::vector<Count> count_each(std::uint64_t limit,
                                               const Budget& budget) const override {
     return count_good_records(
-        budget, [&](std::size_t record) { return count_up_to(at(record), limit, budget); });
+        budget, [&](std::size_t record) { return count_up_to(formula_at(record), limit, budget); });
   }
 
   [[nodiscard]] std::vector<Count> solve_each(const Budget& budget) override {
-    solutions_.resize(list_.entries.size());
+    solutions_.resize(origins().size());
     return count_good_records(budget, [&](std::size_t record) {
       Meter meter(budget);
-      std::vector<Model> models = search::first_models(at(record), 1, meter);
+      std::vector<Model> models = search::first_models(formula_at(record), 1, meter);
       if (!models.empty()) solutions_[record] = std::move(models[0]);
       return count_of(models.size(), 1, meter);
     });
@@ -82,7 +70,7 @@ class FormulaRecords final : public Records {
   }
 
   [[nodiscard]] Evidence check(std::size_t record, Look look, const Budget& budget) const override {
-    const Formula& formula = at(record);
+    const Formula& formula = formula_at(record);
     Meter meter(budget);
     const std::vector<Model> models = search::first_models(formula, 2, meter);
     Evidence evidence{.verdict = count_of(models.size(), 2, meter).verdict()};
@@ -105,16 +93,17 @@ class FormulaRecords final : public Records {
                                         const Budget& budget) const override {
     Meter meter(budget);
     return search::for_each_model(
-        at(record), [&](const Model& model) { return visit(model_text(model, look)); }, meter);
+        formula_at(record), [&](const Model& model) { return visit(model_text(model, look)); },
+        meter);
   }
 
   /// The literals that hold in every solution.
   [[nodiscard]] Possibilities find_candidates(std::size_t record, Look look,
                                               const Budget& budget) const override {
     Meter meter(budget);
-    const std::vector<Model> models = search::first_models(at(record), 1, meter);
+    const std::vector<Model> models = search::first_models(formula_at(record), 1, meter);
     std::vector<int> fixed;
-    if (!models.empty()) fixed = search::backbone(at(record), models[0], meter);
+    if (!models.empty()) fixed = search::backbone(formula_at(record), models[0], meter);
     if (meter.cutoff() != Cutoff::none) return {.cutoff = meter.cutoff()};
     if (models.empty()) return {.verdict = Verdict::none};
     return {
@@ -127,7 +116,7 @@ class FormulaRecords final : public Records {
                                         const Budget& budget) const override {
     Meter meter(budget);
     const long double most = std::numeric_limits<long double>::max();
-    const long double models = search::count_models(at(record), most, meter);
+    const long double models = search::count_models(formula_at(record), most, meter);
     if (meter.cutoff() != Cutoff::none || models < unlimited) {
       return search::estimate_from({.solutions = whole_part(models), .cutoff = meter.cutoff()});
     }
@@ -145,15 +134,15 @@ class FormulaRecords final : public Records {
   }
 
   [[nodiscard]] Encoded encode(std::size_t record, const Budget& /*budget*/) const override {
-    return {.formula = list_.entries[record].formula,
-            .solution = model_text,
-            .board = [this, record] { return board_of(at(record)); }};
+    return {.formula = at(record).formula, .solution = model_text, .board = [this, record] {
+              return board_of(formula_at(record));
+            }};
   }
 
   /// It sees through the order of clauses and of their literals.
   [[nodiscard]] std::uint64_t fingerprint(std::size_t record) const override {
-    const search::Lists clauses = search::coded_clauses(at(record));
-    std::uint64_t sum = at(record).variables();
+    const search::Lists clauses = search::coded_clauses(formula_at(record));
+    std::uint64_t sum = formula_at(record).variables();
     for (int clause = 0; clause < clauses.size(); ++clause) {
       std::uint64_t hash = 1;
       for (const int code : clauses[clause]) {
@@ -165,7 +154,7 @@ class FormulaRecords final : public Records {
   }
 
   void write_puzzle(std::size_t record, Look look, std::string& out) const override {
-    const Formula& formula = at(record);
+    const Formula& formula = formula_at(record);
     if (look == Look::field) {
       write_formula(formula, ' ', out);
       out.pop_back();
@@ -176,15 +165,13 @@ class FormulaRecords final : public Records {
 
   void convert(std::size_t record, const Format& format, std::string& out) const override {
     const bool is_line = format.name == "line";
-    if (!is_line) out += list_.entries[record].comments;
-    write_formula(at(record), is_line ? ' ' : '\n', out);
+    if (!is_line) out += at(record).comments;
+    write_formula(formula_at(record), is_line ? ' ' : '\n', out);
     out.back() = '\n';
   }
 
  private:
-  [[nodiscard]] const Formula& at(std::size_t record) const {
-    return *list_.entries[record].formula;
-  }
+  [[nodiscard]] const Formula& formula_at(std::size_t record) const { return *at(record).formula; }
 
   /// A clause is named by its number, from 1.
   static void add_conflict(const Formula& formula, Look look, Meter& meter, Evidence& evidence) {
@@ -195,7 +182,6 @@ class FormulaRecords final : public Records {
     }
   }
 
-  FormulaList list_;
   std::vector<Model> solutions_;
 };
 

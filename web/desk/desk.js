@@ -93,6 +93,11 @@ export class Desk {
     part('desk').inert = false;
   }
 
+  /** @param {string} field The `puzzle` of a result. */
+  read(field) {
+    return this.#genre.read(field);
+  }
+
   /** @param {Puzzle} puzzle */
   edit(puzzle) {
     if (this.#genre.write(puzzle) !== this.text) this.#history.push({puzzle, sheet: this.sheet});
@@ -113,7 +118,7 @@ export class Desk {
    * @param {import("./api.js").Options} options
    */
   perform(label, verb, options, input = this.text) {
-    return perform(label, {verb, options, input}, this.stale);
+    return perform(label, {verb, options: {...options, genre: this.genre}, input}, this.stale);
   }
 
   /** @param {boolean} isPlaying */
@@ -336,15 +341,17 @@ export class Desk {
       ? this.perform('Writing', 'convert', {to: format})
       : this.perform('Drawing', 'render', picture));
     if (!job) return;
-    const text = isText ? job.results[0]?.text : undefined;
-    if (!job.file && !text) throw new Error(faultOf(job));
-    const textExtension = ['sdk', 'csv'].includes(format) ? format : 'txt';
-    const download = `${name}.${isText ? textExtension : to}`;
+    const {text, base64} = (isText && job.results[0]) || {};
+    const content = base64 ? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) : text;
+    if (!job.file && !content) throw new Error(faultOf(job));
+    const chosen = part('print-form').querySelector('select[name=format] :checked');
+    const download = `${name}.${isText ? (chosen?.getAttribute('data-extension') ?? 'txt') : to}`;
     // Fetched first, the file keeps the name given here, and not the job's.
-    let href = job.file ?? URL.createObjectURL(new Blob([text]));
+    let href = job.file ?? URL.createObjectURL(new Blob([content]));
     if (!href.startsWith('blob:')) href = URL.createObjectURL(await (await fetch(href)).blob());
     make('a', {href, download}).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    announce(`${download} is in your downloads.`);
+    const remarks = job.messages.length > 0 ? ` ${sentenceOf(faultOf(job))}` : '';
+    announce(`${download} is in your downloads.${remarks}`);
   }
 }

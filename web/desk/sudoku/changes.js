@@ -1,13 +1,12 @@
 // The panels that give another puzzle: Improve and New.
 
 import {announce, guarded} from '../activity.js';
-import {answerOf, cutoffWords, faultOf} from '../api.js';
+import {answerOf, cutoffWords} from '../api.js';
 import {counted, find, onSubmit, part} from '../dom.js';
-import {unsoundWords} from './explanation.js';
+import {generate, newSeed} from '../making.js';
+import {unsoundWords} from '../verdict.js';
 import {Layout} from './layout.js';
 import {blank, countClues, read} from './puzzle.js';
-
-const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** @param {import("../api.js").Result} result */
 function repairWords({added, dropped, smallest}) {
@@ -75,20 +74,12 @@ export class Changes {
 
   /** @param {Record<string, string>} fields */
   async #make({action, other, ...options}) {
-    const {stale} = this.#desk;
     const layout = options.layout || other;
     if (!layout) throw new Error('name a layout, such as 12x12 or 0,0+6,6');
     if (action === 'blank') {
       return this.#desk.open(blank(await Layout.named(layout, 'diagonals' in options)));
     }
-    const order = {...options, layout, seed: newSeed()};
-    const job = await this.#desk.perform('Generating', 'generate', order, '');
-    if (!job) return;
-    const result = answerOf(job);
-    if (result.verdict !== 'unique') throw new Error(`no puzzle was made: ${faultOf(job)}`);
-    const puzzle = await read(result.puzzle);
-    if (stale.aborted) return;
-    this.#desk.open(puzzle);
-    announce(`A new puzzle, with ${counted(result.clues, 'clue')}.`);
+    const result = await generate(this.#desk, {...options, layout});
+    if (result) announce(`A new puzzle, with ${counted(result.clues, 'clue')}.`);
   }
 }

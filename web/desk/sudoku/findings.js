@@ -1,7 +1,7 @@
 // The verdict in words, and its evidence on the grid.
 
-import {cutoffWords} from '../api.js';
-import {counted, find, part, say, sentenceOf} from '../dom.js';
+import {counted, find, say} from '../dom.js';
+import {countWords, showVerdict, someOf} from '../verdict.js';
 import {countClues, hasMarks, symbolOf} from './puzzle.js';
 
 /**
@@ -9,44 +9,16 @@ import {countClues, hasMarks, symbolOf} from './puzzle.js';
  * @typedef {import("./puzzle.js").Puzzle} Puzzle
  */
 
-/** @type {Record<string, string>} */
-const headings = {
-  unique: 'Unique',
-  multiple: 'Several solutions',
-  none: 'No solution',
-  unknown: 'Unknown',
-};
-
-const mostNamed = 8;
-
-/** @param {string} digits A count may be too large for a Number. */
-function roughly(digits) {
-  if (digits.length <= 9) return BigInt(digits).toLocaleString('en');
-  const raise = (/** @type {string} */ digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)];
-  const lead = (Number(digits.slice(0, 3)) / 100).toFixed(1);
-  return `${lead} × 10${`${digits.length - 1}`.replace(/\d/g, raise)}`;
-}
-
-/** @param {Findings} findings */
-function countWords({count, verdict}) {
-  if (!count) return verdict === 'multiple' ? '2 or more' : '…';
-  if (count.exact) return BigInt(count.count).toLocaleString('en');
-  if (count.low) return `about ${roughly(count.count)}`;
-  const least = Math.max(Number(count.count ?? 0), verdict === 'multiple' ? 2 : 0);
-  if (least === 0) return 'unknown';
-  return `${count.cutoff ? 'unknown, ' : ''}${least.toLocaleString('en')} or more`;
-}
-
 /**
  * @param {Puzzle} puzzle
  * @param {Set<number>} cells
  */
 function listed(puzzle, cells) {
-  const names = [...cells].slice(0, mostNamed).map((cell) => {
+  const names = [...cells].map((cell) => {
     const clue = puzzle.clues[cell];
     return puzzle.layout.nameOf(cell) + (clue ? `=${symbolOf(puzzle, clue)}` : '');
   });
-  return names.join(', ') + (cells.size > mostNamed ? ` and ${cells.size - mostNamed} more` : '');
+  return someOf(names);
 }
 
 /** @param {Puzzle} puzzle */
@@ -56,11 +28,9 @@ const isBlank = (puzzle) => countClues(puzzle) === 0 && !hasMarks(puzzle);
  * @param {Puzzle} puzzle
  * @param {Findings} findings
  */
-function evidenceWords(puzzle, {verdict, cutoff, isSearching, differences, conflict, fault}) {
-  if (fault) return sentenceOf(fault);
+function evidenceWords(puzzle, {verdict, cutoff, differences, conflict}) {
   if (isBlank(puzzle)) return 'Choose a cell and type a clue, paste a puzzle, or generate one.';
   if (verdict === 'unique') return 'It has exactly one solution.';
-  if (verdict === 'unknown') return `The search has no answer: ${cutoffWords(cutoff)}.`;
   if (verdict === 'multiple' && differences) {
     const cells = counted(differences.size, 'cell');
     return `Two of them differ in ${cells}: ${listed(puzzle, differences)}.`;
@@ -70,7 +40,7 @@ function evidenceWords(puzzle, {verdict, cutoff, isSearching, differences, confl
     const caveat = cutoff ? ' The search was cut short, so some may be blameless.' : '';
     return `These cannot all hold: ${listed(puzzle, conflict)}.${caveat}`;
   }
-  return isSearching ? 'This grid takes a while.' : '';
+  return '';
 }
 
 /**
@@ -83,11 +53,11 @@ export function showFindings(puzzle, findings) {
   const isOpen = verdict === '' || verdict === 'unknown';
   const pending = fault || verdict === 'unknown' ? 'unknown' : '…';
   const isFresh = isBlank(puzzle) && verdict === 'multiple';
-  part('findings').dataset.verdict = isFresh ? 'blank' : verdict;
-  say('verdict', isFresh ? 'An empty grid' : (headings[verdict] ?? 'Checking…'));
-  say('verdict-echo', part('verdict').textContent);
-  part('verdict-echo').dataset.verdict = part('findings').dataset.verdict;
-  say('evidence', evidenceWords(puzzle, findings));
+  showVerdict(findings, {
+    evidence: evidenceWords(puzzle, findings),
+    ...(isFresh && {heading: 'An empty grid', tone: 'blank'}),
+    isCut: Boolean(count?.cutoff) || [candidates, needless].includes('unknown'),
+  });
   say('clue-count', countClues(puzzle).toLocaleString('en'));
   say('solution-count', fault && !count ? 'unknown' : countWords(findings));
 
@@ -101,8 +71,6 @@ export function showFindings(puzzle, findings) {
     openWords = `${candidates.filter((digits) => digits.length > 1).length || 'none'}`;
   }
   say('open-cells', openWords);
-  const isCut = findings.cutoff || count?.cutoff || [candidates, needless].includes('unknown');
-  part('search-longer').hidden = !isCut && !fault;
 }
 
 /**

@@ -1,17 +1,18 @@
 // The Sudoku desk: it joins the grid and the panels to the machinery that all desks share.
 
 import {Desk} from '../desk.js';
-import {find, onClick, part, tabs} from '../dom.js';
-import {Analysis} from './analysis.js';
+import {find, part, tabs} from '../dom.js';
+import {Explanation} from '../explanation.js';
+import {analyse} from './analysis.js';
 import {Board} from './board.js';
 import {Changes} from './changes.js';
-import {Explanation} from './explanation.js';
 import {settersView, showFindings} from './findings.js';
 import {Keys} from './keys.js';
 import {Layout} from './layout.js';
 import {Play} from './play.js';
 import {blank, read, withClue, write} from './puzzle.js';
 import {Ratings} from './ratings.js';
+import {stepView} from './steps.js';
 
 const classic = {name: '9x9', corners: [{row: 0, column: 0}], box: {height: 3, width: 3}};
 const empty = blank(new Layout(classic, false));
@@ -20,8 +21,9 @@ const empty = blank(new Layout(classic, false));
 const desk = new Desk({name: 'sudoku', read, write, show, playHistory: () => play.history}, empty);
 const board = new Board(empty, () => desk.isPlaying && showBoard());
 const keys = new Keys(() => desk.puzzle, enter);
-const analysis = new Analysis(desk, showAll);
-const explanation = new Explanation(desk, showBoard);
+const analysis = analyse(desk, showAll);
+/** @type {Explanation<import("./steps.js").Step>} */
+const explanation = new Explanation(desk, showBoard, (step) => `SE ${step.rating.toFixed(1)}`);
 const ratings = new Ratings(desk);
 const changes = new Changes(desk, showBoard);
 const play = new Play(desk, showBoard);
@@ -42,7 +44,9 @@ function showAll() {
 
 function showBoard() {
   if (hold) return showAll();
-  const view = desk.isPlaying ? play.view(board.cursor) : explanation.view();
+  const {shown} = explanation;
+  const step = shown && stepView(desk.puzzle, desk.puzzle.clues, shown.steps, shown.index);
+  const view = desk.isPlaying ? play.view(board.cursor) : step;
   part('desk').classList.toggle('is-stepping', !desk.isPlaying && view !== null);
   const lookOf = view?.lookOf ?? settersView(desk.puzzle, analysis.findings, changes.added);
   board.show(desk.puzzle, lookOf, view?.links);
@@ -51,7 +55,6 @@ function showBoard() {
 /** @param {"puzzle" | "mode"} change */
 function show(change) {
   if (change === 'puzzle') {
-    analysis.forget();
     analysis.start();
     for (const panel of [explanation, ratings, changes]) panel.forget();
     keys.show();
@@ -77,7 +80,6 @@ function enter(stroke) {
 }
 
 tabs('desk-tabs', showBoard);
-onClick('search-longer', () => analysis.searchLonger());
 part('layers').addEventListener('change', showBoard);
 part('zoom').addEventListener('change', () => {
   part('board').classList.toggle('is-zoomed', find('zoom', HTMLInputElement).checked);

@@ -1,10 +1,11 @@
-// Solving the puzzle by hand, with pencil marks and hints. The browser remembers recent games.
+// Solving the puzzle by hand, with pencil marks and hints.
 
 import {guarded} from '../activity.js';
 import {answerOf} from '../api.js';
 import {counted, find, onClick, part} from '../dom.js';
+import {resumeGame} from '../games.js';
 import {History} from '../history.js';
-import {unsoundWords} from './explanation.js';
+import {unsoundWords} from '../verdict.js';
 import {candidateNamed, clashes, plainCandidates, readDigits, write} from './puzzle.js';
 import {stepView} from './steps.js';
 
@@ -12,18 +13,6 @@ import {stepView} from './steps.js';
  * @typedef {{digits: number[], marks: number[][]}} Position
  * @typedef {{steps: import("./steps.js").Step[], index: number}} Hint
  */
-
-const storageKey = 'puzzlesmith.sudoku.games';
-const mostGames = 20;
-
-/** The newest first. Storage may be switched off. @returns {[string, Position][]} */
-function rememberedGames() {
-  try {
-    return [...JSON.parse(localStorage.getItem(storageKey) ?? '[]')];
-  } catch {
-    return [];
-  }
-}
 
 export class Play {
   /** @type {History<Position>} */ history;
@@ -56,8 +45,7 @@ export class Play {
     const {text} = this.#desk;
     if (text === this.#text) return;
     this.#text = text;
-    const left = rememberedGames().find(([each]) => each === text)?.[1];
-    this.history = new History(left ?? this.#start(), () => this.#moved());
+    this.history = resumeGame(this.#desk, this.#start(), () => this.#moved());
     this.#report();
   }
 
@@ -122,15 +110,7 @@ export class Play {
   }
 
   #moved() {
-    const others = rememberedGames().filter(([text]) => text !== this.#text);
-    const games = [[this.#text, this.history.current], ...others].slice(0, mostGames);
-    try {
-      localStorage.setItem(storageKey, JSON.stringify(games));
-    } catch {
-      // The game goes on, though a reload will not find it.
-    }
     this.#report();
-    this.#desk.showHistory();
     this.#showBoard();
   }
 

@@ -3,7 +3,7 @@
 import {guarded} from '../activity.js';
 import {answerOf, cutoffWords, faultOf} from '../api.js';
 import {counted, make, onClick, part, say, sentenceOf} from '../dom.js';
-import {unsoundWords} from './explanation.js';
+import {unsoundWords} from '../verdict.js';
 
 /** @typedef {import("../api.js").Result} Result */
 

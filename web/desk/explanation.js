@@ -1,33 +1,32 @@
 // The Explain panel: a person's solve, one step at a time.
 
-import {guarded} from '../activity.js';
-import {answerOf, cutoffWords} from '../api.js';
-import {find, make, offer, onClick, part, shape} from '../dom.js';
-import {stepView} from './steps.js';
+import {guarded} from './activity.js';
+import {answerOf, cutoffWords} from './api.js';
+import {find, make, offer, onClick, part, shape} from './dom.js';
+import {unsoundWords} from './verdict.js';
 
 /**
- * Why a verb that needs a unique puzzle gave nothing.
- * @param {import("../api.js").Result} result
+ * One step of `explain --json`, with whatever its genre adds.
+ * @typedef {{text: string, rating: number, chains: {text: string}[][]}} Step
  */
-export function unsoundWords({verdict, cutoff}) {
-  if (verdict === 'none') return 'The puzzle has no solution. Repair it first.';
-  if (verdict === 'multiple') return 'The puzzle has several solutions. Repair it first.';
-  return `Unknown: ${cutoffWords(cutoff)}.`;
-}
 
+/** @template {Step} GenreStep */
 export class Explanation {
-  /** @type {import("./steps.js").Step[]} */ #steps = [];
-  /** @type {import("../api.js").Result} */ #result = {};
+  /** @type {GenreStep[]} */ #steps = [];
+  /** @type {import("./api.js").Result} */ #result = {};
   #index = 0;
   #slider = find('step-slider', HTMLInputElement);
   #desk;
   #showBoard;
+  #describe;
 
   /**
-   * @param {import("../desk.js").Desk<import("./puzzle.js").Puzzle>} desk
+   * @param {import("./desk.js").Desk<any>} desk
    * @param {() => void} showBoard
+   * @param {(step: GenreStep) => string} describe A few words on how hard it is.
    */
-  constructor(desk, showBoard) {
+  constructor(desk, showBoard, describe) {
+    this.#describe = describe;
     this.#desk = desk;
     this.#showBoard = showBoard;
     onClick('explain', guarded(this.#explain.bind(this)));
@@ -41,10 +40,9 @@ export class Explanation {
   }
 
   /** Null unless a step is on show. */
-  view() {
-    const {puzzle} = this.#desk;
+  get shown() {
     if (this.#steps.length === 0 || part('panel-explain').hidden) return null;
-    return stepView(puzzle, puzzle.clues, this.#steps, this.#index);
+    return {steps: this.#steps, index: this.#index};
   }
 
   forget() {
@@ -60,7 +58,7 @@ export class Explanation {
     const result = answerOf(job);
     const note = part('explain-note');
     if (!result.steps?.length) {
-      note.textContent = result.complete ? 'The grid is full already.' : unsoundWords(result);
+      note.textContent = result.complete ? 'Nothing is left to work out.' : unsoundWords(result);
       return;
     }
     const why = result.cutoff ? cutoffWords(result.cutoff) : 'no technique is strong enough';
@@ -95,7 +93,7 @@ export class Explanation {
     if (!step) return;
     this.#index = index;
     this.#slider.value = `${index + 1}`;
-    const facts = [`Step ${index + 1} of ${this.#steps.length}`, `SE ${step.rating.toFixed(1)}`];
+    const facts = [`Step ${index + 1} of ${this.#steps.length}`, this.#describe(step)];
     if (this.#result.break_in === index + 1) facts.push('the break-in');
     if (this.#result.bottlenecks?.includes(index + 1)) facts.push('a bottleneck');
     part('step-facts').textContent = facts.join(' · ');
