@@ -8,7 +8,8 @@ target_compile_definitions(
   puzzlesmith_test_support PUBLIC PUZZLESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                   PUZZLESMITH_PROGRAM_DIR="$<TARGET_FILE_DIR:puzzlesmith>")
 # Compiling the tests takes far longer than running them.
-target_compile_options(puzzlesmith_test_support PUBLIC $<$<NOT:$<CONFIG:Debug>>:-O1>)
+set(light $<$<NOT:$<CONFIG:Debug>>:-O1>)
+target_compile_options(puzzlesmith_test_support PRIVATE ${light})
 target_link_libraries(puzzlesmith_test_support PUBLIC nlohmann_json::nlohmann_json pugixml::pugixml
                                                       GTest::gmock_main)
 
@@ -18,6 +19,7 @@ function(puzzlesmith_genre_tests)
   set(target puzzlesmith-${genre}-tests)
   add_executable(${target} ${ARGN})
   puzzlesmith_compile(${target})
+  target_compile_options(${target} PRIVATE ${light})
   target_link_libraries(${target} PRIVATE puzzlesmith_${genre} puzzlesmith_test_support)
   add_dependencies(${target} puzzlesmith)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS ${genre})
@@ -74,6 +76,7 @@ add_executable(
 puzzlesmith_compile(puzzlesmith-tests)
 # GCC 12 sees an impossible length when vectors of bytes are sorted.
 target_compile_options(puzzlesmith-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
+target_compile_options(puzzlesmith-tests PRIVATE ${light})
 target_precompile_headers(puzzlesmith-tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp>)
 target_link_libraries(
   puzzlesmith-tests

@@ -11,7 +11,7 @@
 namespace puzzlesmith::store {
 namespace {
 
-const std::string& with_its_folder(const std::string& path, bool may_create) {
+std::string with_its_folder(const std::string& path, bool may_create) {
   // If this fails, opening the file says why.
   std::error_code ignored;
   const std::filesystem::path folder = std::filesystem::path(path).parent_path();

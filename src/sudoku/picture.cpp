@@ -43,6 +43,7 @@ std::string picture_of(const Puzzle& puzzle, const Result& result, Look look) {
     return side_by_side({draw(puzzle, puzzle.marks(), result.conflict, look)});
   }
   std::vector<std::vector<std::string>> grids;
+  grids.reserve(result.solutions.size());
   for (const Grid& solution : result.solutions) {
     grids.push_back(draw(puzzle, Puzzle(solution).marks(), result.differing_cells(), look));
   }

@@ -182,6 +182,7 @@ class SudokuRecords final : public Records {
   template <class Action>
   void for_each_marked(const Budget& budget, Action action) const {
     std::vector<std::size_t> records;
+    records.reserve(list_.marked.size());
     for (const auto& [record, puzzle] : list_.marked) {
       records.push_back(record);
     }

@@ -23,7 +23,7 @@ std::vector<std::string> lines_of(ByteSource source) {
 }
 
 template <class Unit>
-std::string bytes_of(std::basic_string<Unit> units, bool big_endian) {
+std::string bytes_of(const std::basic_string<Unit>& units, bool big_endian) {
   std::string bytes;
   for (const Unit unit : units) {
     for (std::size_t byte = 0; byte < sizeof unit; ++byte) {

@@ -49,7 +49,7 @@ void read_as_dimacs(std::string_view text) {
   static_cast<void>(cnf::looks_like_dimacs(text));
   LineReader lines(source_of(text));
   try {
-    for (const auto& [formula, comments] : cnf::Reader(lines).next(100).entries) {
+    for (const auto& [formula, comments] : cnf::Reader(lines).next(100).puzzles) {
       if (formula && dimacs::parse(dimacs::to_string(*formula)) != *formula) std::abort();
     }
   } catch (const InputError& error) {

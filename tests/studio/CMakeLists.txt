@@ -6,7 +6,6 @@ target_link_libraries(puzzlesmith_http_client PRIVATE puzzlesmith_studio)
 
 add_executable(
   puzzlesmith-studio-tests
-  ../support/shell.cpp
   access_test.cpp
   desk/api_test.cpp
   desk/collections_test.cpp
@@ -19,13 +18,11 @@ add_executable(
   templates_test.cpp)
 puzzlesmith_compile(puzzlesmith-studio-tests)
 target_compile_options(puzzlesmith-studio-tests PRIVATE -O0)
-target_include_directories(puzzlesmith-studio-tests PRIVATE ..)
-target_compile_definitions(
-  puzzlesmith-studio-tests PRIVATE PUZZLESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                   PUZZLESMITH_PROGRAM_DIR="$<TARGET_FILE_DIR:puzzlesmith>")
-target_link_libraries(puzzlesmith-studio-tests PRIVATE puzzlesmith_studio nlohmann_json::nlohmann_json
-                                                       GTest::gmock_main)
-target_link_libraries(puzzlesmith-studio-tests PRIVATE puzzlesmith_http_client)
+# The linter reads this folder's support/ with the client's flags.
+target_compile_definitions(puzzlesmith_http_client
+                           PRIVATE PUZZLESMITH_PROGRAM_DIR="$<TARGET_FILE_DIR:puzzlesmith>")
+target_link_libraries(puzzlesmith-studio-tests PRIVATE puzzlesmith_http_client puzzlesmith_studio
+                                                       puzzlesmith_test_support)
 add_dependencies(puzzlesmith-studio-tests puzzlesmith)
 gtest_discover_tests(puzzlesmith-studio-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 

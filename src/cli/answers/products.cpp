@@ -7,8 +7,7 @@ namespace puzzlesmith::cli {
 namespace {
 
 void write_words(Page& page, std::size_t record, const Product& product) {
-  const std::string size = with_commas(product.clues) + " " +
-                           std::string(product.clues == 1 ? product.unit : product.units);
+  const std::string size = counted(product.clues, product.unit, product.units);
   if (is_sound(product.verdict)) {
     page.say(record, product.words.empty() ? size : size + ", " + product.words);
     return;

@@ -6,21 +6,6 @@
 
 namespace puzzlesmith::cli {
 
-std::string with_commas(std::string digits) {
-  for (std::size_t end = digits.size(); end > 3; end -= 3) {
-    digits.insert(end - 3, ",");
-  }
-  return digits;
-}
-
-std::string with_commas(std::uint64_t number) {
-  return with_commas(std::to_string(number));
-}
-
-std::string counted(std::uint64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
-}
-
 std::string duration_text(Seconds time) {
   const double seconds = time.count();
   if (seconds < 1) return fmt::format("{:.0f} ms", std::ceil(seconds * 1000));

@@ -4,16 +4,10 @@
 #include <string>
 #include <string_view>
 
+#include "core/text/amounts.h"
 #include "puzzlesmith/budget.h"
 
 namespace puzzlesmith::cli {
-
-/// Such as "49,158".
-[[nodiscard]] std::string with_commas(std::string digits);
-[[nodiscard]] std::string with_commas(std::uint64_t number);
-
-/// Such as "1 puzzle" or "49,158 puzzles".
-[[nodiscard]] std::string counted(std::uint64_t number, std::string_view noun);
 
 /// Such as "12 ms", "3.4 s" or "2 h 05 min".
 [[nodiscard]] std::string duration_text(Seconds time);

@@ -125,7 +125,9 @@ class Check final : public BatchVerb {
     return subgrids_ ? Pace::slow : pace_of_counting_to(expected_.limit());
   }
 
-  void prepare(const Settings& /*settings*/) override {
+  void prepare(const Settings& settings) override {
+    // A setter's list of solutions says how many are intended.
+    if (settings.choices.contains("--solutions") && !shows_count_) expected_.or_more = true;
     if (subgrid_limit_ && !subgrids_) throw UsageError("--limit goes only with --subgrids");
   }
 

@@ -50,7 +50,7 @@ class Explain final : public BatchVerb {
 
  private:
   void write(Page& page, std::size_t record, const Walkthrough& walkthrough) const {
-    if (walkthrough.verdict != Verdict::unique) {
+    if (!is_sound(walkthrough.verdict)) {
       write_product(page, record, {walkthrough.verdict, walkthrough.cutoff});
       return;
     }

@@ -70,7 +70,8 @@ struct Launch {
 /// posix_spawn can set neither limits nor a death signal, and fork would copy the page tables of a
 /// server that is evolving, at each keystroke.
 [[gnu::noinline]] pid_t spawn_worker(const Launch& launch) {
-  const pid_t id = ::vfork();          // NOLINT(clang-analyzer-security.insecureAPI.vfork)
+  // NOLINTNEXTLINE(clang-analyzer-security.insecureAPI.vfork,bugprone-unsafe-functions)
+  const pid_t id = ::vfork();
   if (id == 0) become_worker(launch);  // NOLINT(clang-analyzer-unix.Vfork)
   return id;
 }

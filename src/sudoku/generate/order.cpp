@@ -50,8 +50,9 @@ void require_reachable_count(const Order& order) {
       reachable[count] = reachable[count] || reachable[count - orbit.size()];
     }
   }
-  const auto end = reachable.begin() + std::ptrdiff_t(order.most_clues) + 1;
-  require(std::find(reachable.begin() + std::ptrdiff_t(order.least_clues), end, true) != end,
+  const auto end = reachable.begin() + static_cast<std::ptrdiff_t>(order.most_clues) + 1;
+  require(std::find(reachable.begin() + static_cast<std::ptrdiff_t>(order.least_clues), end,
+                    true) != end,
           words("with ", to_string(order.design.symmetry),
                 " symmetry, clues come in sets that cannot add up to that number"));
 }

@@ -28,7 +28,7 @@
 
 namespace puzzlesmith::sudoku::PUZZLESMITH_TARGET {
 
-extern const Kernel kernel;
+extern const Kernel kernel;  // NOLINT(readability-redundant-declaration): not in every unit.
 constinit const Kernel kernel{
     .search = solo::search_marks,
     .search_batch = lanes::search_batch,

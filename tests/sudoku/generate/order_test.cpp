@@ -115,8 +115,9 @@ TEST(Order, ANeededTechniqueIsInTheExplanationAndIsItsHardest) {
 
 TEST(Order, APatternHasAllTheCluesAndNoOthers) {
   for (const auto& [name, most] : {std::pair{"9x9", 23}, {"6x6", 10}, {"0,0+6,6", 50}}) {
-    const auto pattern = places_in(
-        made_to({.least_clues = std::size_t(most), .most_clues = std::size_t(most)}, 1, name)[0]);
+    const auto pattern = places_in(made_to({.least_clues = static_cast<std::size_t>(most),
+                                            .most_clues = static_cast<std::size_t>(most)},
+                                           1, name)[0]);
     for (const Puzzle& puzzle : made_to({.seed = 1, .pattern = pattern}, 3, name)) {
       EXPECT_EQ(places_in(puzzle), pattern);
     }

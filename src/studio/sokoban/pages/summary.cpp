@@ -19,6 +19,7 @@ struct Census {
     kin = kin_of(store->database(), id);
     milestones = milestones_of(store->database(), id);
     std::vector<std::uint64_t> members;
+    members.reserve(set.state.members.size());
     for (const StagePointer& member : set.state.members) {
       members.push_back(member->id);
     }

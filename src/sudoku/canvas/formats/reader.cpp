@@ -42,7 +42,7 @@ template <class AnyReader, class... Arguments>
 auto sample(std::string_view head, Arguments... arguments) {
   constexpr std::size_t records = 8;
   LineReader lines(source_of(head));
-  AnyReader reader(lines, arguments...);
+  AnyReader reader(lines, std::move(arguments)...);
   try {
     return reader.next(records);
   } catch (const InputError&) {

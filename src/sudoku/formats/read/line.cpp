@@ -188,7 +188,7 @@ Line read_short_words(std::string_view text) {
                         (has_cells_astray(words) || lower_case(text).starts_with("row"));
     if (std::holds_alternative<Puzzle>(line) || is_row) return line;
   }
-  const Row row = read_row(text, words);
+  Row row = read_row(text, words);
   if (is_surely_row(row, words)) return row;
   std::size_t characters = 0;
   for (const std::string_view word : words) {

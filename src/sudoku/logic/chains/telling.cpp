@@ -34,6 +34,7 @@ std::string chain_words(const Names& names, const std::vector<Link>& chain) {
 std::string reason_of(const Argument& argument, const Finding& finding, const Geometry& geometry,
                       const Names& names) {
   std::vector<std::string> each;
+  each.reserve(finding.chains.size());
   for (const std::vector<Link>& chain : finding.chains) {
     each.push_back(chain_words(names, chain));
   }

@@ -81,6 +81,7 @@ class Grave {
   bool offer(const Ending& ending) {
     return hunt_.offer([&](const Names& names) {
       std::vector<std::string> escapes;
+      escapes.reserve(extras_.size());
       for (const auto& [cell, digits] : extras_) {
         escapes.push_back(words(names.cell(cell), " is ", names.digits(digits, "or")));
       }
