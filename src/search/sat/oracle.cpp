@@ -46,6 +46,10 @@ void Oracle::add(std::span<const int> clause) {
   solver_->add(0);
 }
 
+void Oracle::limit_conflicts(int conflicts) {
+  solver_->limit("conflicts", conflicts);
+}
+
 Verdict Oracle::solve(Meter* meter, std::span<const int> assumptions) {
   Watchman watchman(*solver_, meter);
   if (watchman.terminate()) return Verdict::unknown;

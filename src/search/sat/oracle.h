@@ -24,6 +24,8 @@ class Oracle {
 
   void add(std::span<const int> clause);
 
+  /// Makes the next `solve` say `unknown` after so many conflicts.
+  void limit_conflicts(int conflicts);
   /// `solvable`, `none`, or `unknown` once the meter says to stop. The meter may be null.
   [[nodiscard]] Verdict solve(Meter* meter, std::span<const int> assumptions = {});
   /// After `solvable`: the values of the first so many variables.
