@@ -93,12 +93,14 @@ std::optional<int> per_page_in(Words text) {
 }
 
 void allow(Design& design, Words list) {
-  constexpr std::array members{&Allowances::multiple, &Allowances::none, &Allowances::unknown,
-                               &Allowances::repeats, &Allowances::tight_layout};
+  constexpr std::array members{
+      &Allowances::multiple,     &Allowances::none,   &Allowances::unknown, &Allowances::repeats,
+      &Allowances::tight_layout, &Allowances::cooked, &Allowances::flawed};
   do {
     const std::size_t end = std::min(list.find(','), list.size());
     const auto index = one_of<std::size_t>(
-        trim(list.substr(0, end)), {"multiple", "none", "unknown", "repeats", "tight-layout"});
+        trim(list.substr(0, end)),
+        {"multiple", "none", "unknown", "repeats", "tight-layout", "cooked", "flawed"});
     design.allowances.*members[index] = true;
     list.remove_prefix(std::min(end + 1, list.size()));
   } while (!list.empty());
@@ -126,7 +128,8 @@ constexpr auto table = std::to_array<Setting>({
     {"--gutter", "LENGTH", "The margin at the spine (default: by the number of pages)",
      [](Design& design, Words text) { design.gutter = length_in(text); }},
     {"--font", "FAMILY", "An installed font (default: Lato)", set_words<&Design::font>},
-    {"--allow", "LIST", "What is intended: multiple, none, unknown, repeats or tight-layout", allow,
+    {"--allow", "LIST",
+     "What is intended: multiple, cooked, flawed, none, unknown, repeats or tight-layout", allow,
      true},
 });
 

@@ -18,6 +18,8 @@ inline constexpr double millimetre = inch / 25.4;
 /// What would otherwise stop the book.
 struct Allowances {
   bool multiple = false;
+  bool cooked = false;
+  bool flawed = false;
   bool none = false;
   bool unknown = false;
   bool repeats = false;

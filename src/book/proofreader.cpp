@@ -39,6 +39,12 @@ std::optional<Remark> remark_on(const Entry& entry, const Allowances& allowances
     case Verdict::multiple:
       return objection(Kind::not_as_intended, start + "it has more than one solution", verdict,
                        allowances.multiple);
+    case Verdict::cooked:
+      return objection(Kind::not_as_intended, start + "it has a solution that is not intended",
+                       verdict, allowances.cooked);
+    case Verdict::flawed:
+      return objection(Kind::not_as_intended, start + "'check' names its faults", verdict,
+                       allowances.flawed);
     case Verdict::none:
       return objection(Kind::not_as_intended, start + "it has no solution", verdict,
                        allowances.none);
