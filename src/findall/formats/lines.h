@@ -1,0 +1,46 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace puzzlesmith::findall {
+
+struct Line {
+  std::uint64_t number = 0;
+  std::string text{};
+};
+
+using Lines = std::vector<Line>;
+
+/// Without the byte order mark of UTF-8.
+[[nodiscard]] inline std::string_view without_mark(std::string_view text) {
+  return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+/// Empty parts are kept.
+[[nodiscard]] inline std::vector<std::string_view> split_at(std::string_view text,
+                                                            std::string_view mark) {
+  std::vector<std::string_view> parts;
+  for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark)) {
+    parts.push_back(text.substr(0, at));
+    text.remove_prefix(at + mark.size());
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+[[nodiscard]] inline std::vector<std::string_view> words_in(std::string_view text,
+                                                            std::string_view blanks = " \t") {
+  std::vector<std::string_view> words;
+  for (std::size_t at = text.find_first_not_of(blanks); at != std::string_view::npos;) {
+    const std::size_t end = std::min(text.find_first_of(blanks, at), text.size());
+    words.push_back(text.substr(at, end - at));
+    at = text.find_first_not_of(blanks, end);
+  }
+  return words;
+}
+
+}  // namespace puzzlesmith::findall

@@ -1,0 +1,97 @@
+#include "findall/formats/option_lists.h"
+
+#include <algorithm>
+#include <optional>
+#include <unordered_map>
+
+#include "core/text/characters.h"
+#include "core/text/number.h"
+#include "findall/formats/lines.h"
+
+namespace puzzlesmith::findall {
+namespace {
+
+/// The same in whatever order its items are.
+std::string key_of(std::string_view option) {
+  std::vector<std::string_view> words = words_in(option);
+  std::ranges::sort(words);
+  return joined({words.begin(), words.end()}, " ");
+}
+
+class ListReader {
+ public:
+  explicit ListReader(const std::vector<std::string>& options) : count_(std::ssize(options)) {
+    for (int option = 0; option < count_; ++option) {
+      options_.emplace(key_of(options[option]), option);
+    }
+  }
+
+  void read(std::uint64_t number, std::string_view line) {
+    line = trim(line);
+    // Knuth's programs put "1:" above a solution, and "(2 of 3)" after each option.
+    if (line.ends_with(')') && line.find(" of ") != std::string_view::npos)
+      line = line.substr(0, line.rfind(" ("));
+    if (line.empty() || line.starts_with('|') || line.starts_with("# ") || line.ends_with(':')) {
+      is_in_block_ = false;
+      return;
+    }
+    // A pipe has the puzzle's number after a tab, and a terminal has the option's before one.
+    const std::size_t tab = line.find('\t');
+    const bool is_piped = tab != std::string_view::npos && read_number<int>(line.substr(tab + 1)) &&
+                          !line.starts_with('#');
+    const bool is_shown =
+        tab != std::string_view::npos && line.starts_with('#') && find(line.substr(tab + 1));
+    if (is_piped || is_shown) line = line.substr(0, tab);
+    const std::optional<Selection> numbered = find(line) ? std::nullopt : numbers_in(line);
+    const bool is_whole =
+        !is_shown && (is_piped || numbered || line.find('|') != std::string_view::npos);
+    if (is_whole || !is_in_block_) list.push_back({.line = number});
+    is_in_block_ = !is_whole;
+    Offered& offered = list.back();
+    if (numbered) {
+      offered.options.insert(offered.options.end(), numbered->begin(), numbered->end());
+      return;
+    }
+    for (const std::string_view part : words_in(line, "|")) {
+      const std::optional<int> option = find(part);
+      if (option) offered.options.push_back(*option);
+      if (!option && offered.fault.empty()) offered.fault = quote(trim(part)) + " is not an option";
+    }
+  }
+
+  std::vector<Offered> list;
+
+ private:
+  [[nodiscard]] std::optional<int> find(std::string_view text) const {
+    const auto found = options_.find(key_of(text));
+    return found == options_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  [[nodiscard]] std::optional<Selection> numbers_in(std::string_view line) const {
+    Selection options;
+    for (const std::string_view word : words_in(line, " \t,;#")) {
+      const int number = read_number<int>(word).value_or(0);
+      if (number < 1 || number > count_) return std::nullopt;
+      options.push_back(number - 1);
+    }
+    return options;
+  }
+
+  std::ptrdiff_t count_;
+  std::unordered_map<std::string, int> options_;
+  bool is_in_block_ = false;
+};
+
+}  // namespace
+
+std::vector<Offered> read_option_lists(std::string_view text,
+                                       const std::vector<std::string>& options) {
+  ListReader reader(options);
+  std::uint64_t number = 0;
+  for (const std::string_view line : split_at(without_mark(text), "\n")) {
+    reader.read(++number, line);
+  }
+  return std::move(reader.list);
+}
+
+}  // namespace puzzlesmith::findall

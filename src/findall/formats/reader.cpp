@@ -1,0 +1,189 @@
+#include "findall/formats/reader.h"
+
+#include <algorithm>
+
+#include "core/text/characters.h"
+#include "findall/formats/matrix_reader.h"
+#include "findall/formats/packing_reader.h"
+#include "findall/matrix.h"
+#include "findall/packing/packing.h"
+
+namespace puzzlesmith::findall {
+namespace {
+
+using Keyword = Statement::Word;
+
+constexpr std::size_t largest_record = std::size_t{128} << 20;
+
+/// One that no line of a matrix could be taken for.
+bool is_of_packing(const std::optional<Statement>& statement) {
+  if (!statement || (statement->word != Keyword::board && statement->word != Keyword::pieces))
+    return false;
+  const std::string& value = statement->value;
+  return (statement->has_colon && statement->label.empty()) || value.empty() ||
+         (statement->word == Keyword::board && is_digit(value[0]) &&
+          value.find('x') != std::string::npos);
+}
+
+/// What stands between the parts of a whole record on one line, or nothing.
+std::string_view separator_in(std::string_view text) {
+  if (text.find(" || ") != std::string_view::npos && !trim(text).starts_with('|')) return " || ";
+  const bool has_parts = text.find(';') != std::string_view::npos &&
+                         lower_case(text).find("piece") != std::string::npos;
+  return has_parts && is_of_packing(statement_in(text)) &&
+                 lower_case(text).find("board") != std::string::npos
+             ? ";"
+             : "";
+}
+
+/// Follows a record line by line, to tell where it ends.
+class Bounds {
+ public:
+  [[nodiscard]] bool is_packing() const { return is_packing_; }
+
+  [[nodiscard]] bool ends_before(std::string_view text,
+                                 const std::optional<Statement>& statement) const {
+    if (trim(text) == matrix_mark) return lines_ > 0;
+    // One line may be the title of a record on one line.
+    if (!separator_in(text).empty()) return is_packing_ || lines_ > 1;
+    if (!statement) return false;
+    const Keyword word = statement->word;
+    if (!is_packing_) {
+      return is_marked_ &&
+             (is_of_packing(statement) || (word == Keyword::title && statement->has_colon));
+    }
+    if (word == Keyword::board) return has_board_;
+    const bool restarts =
+        word == Keyword::title || (word == Keyword::pieces && !starts_with_board_);
+    return restarts && has_board_ && has_pieces_;
+  }
+
+  void note(std::string_view text, const std::optional<Statement>& statement) {
+    is_marked_ = is_marked_ || trim(text) == matrix_mark;
+    if (!trim(text).empty() && !trim(text).starts_with('|')) ++lines_;
+    if (!statement) return;
+    const Keyword word = statement->word;
+    is_packing_ = is_packing_ || is_of_packing(statement);
+    starts_with_board_ = starts_with_board_ || (word == Keyword::board && !has_pieces_);
+    has_board_ = has_board_ || word == Keyword::board;
+    has_pieces_ = has_pieces_ || word == Keyword::pieces || word == Keyword::piece;
+  }
+
+ private:
+  /// Without comments and blank ones.
+  std::size_t lines_ = 0;
+  bool is_marked_ = false;
+  bool is_packing_ = false;
+  bool has_board_ = false;
+  bool has_pieces_ = false;
+  bool starts_with_board_ = false;
+};
+
+bool is_blank(const Line& line) {
+  return trim(line.text).empty();
+}
+
+/// Takes off the words that follow a packing's last blank line.
+Lines take_title(Lines& lines) {
+  const auto last = std::find_if_not(lines.rbegin(), lines.rend(), is_blank);
+  if (lines.rend() - last < 2 || !is_blank(last[1]) || !is_prose(last->text) ||
+      statement_in(last->text))
+    return {};
+  Lines title{*last};
+  lines.erase(last.base() - 1, lines.end());
+  return title;
+}
+
+}  // namespace
+
+Reader::Record Reader::gather() {
+  Record record{.lines = std::exchange(carried_, {})};
+  Bounds bounds;
+  std::size_t size = 0;
+  while (const std::optional<std::string_view> line = lines_.next()) {
+    const std::string_view text = without_mark(*line);
+    if (looks_binary(text)) throw binary_file_error();
+    if (record.lines.empty() && (trim(text).empty() || text.starts_with("# puzzlesmith"))) continue;
+    const std::optional<Statement> statement = statement_in(text);
+    if (bounds.ends_before(text, statement)) {
+      lines_.put_back(*line);
+      if (record.is_packing) carried_ = take_title(record.lines);
+      break;
+    }
+    if (const std::string_view separator = separator_in(text); !separator.empty()) {
+      record.is_packing = separator == ";";
+      for (const std::string_view part : split_at(text.substr(0, text.find('\t')), separator)) {
+        record.lines.push_back({lines_.line(), std::string(part)});
+      }
+      break;
+    }
+    bounds.note(text, statement);
+    record.is_packing = bounds.is_packing();
+    record.lines.push_back({lines_.line(), std::string(text)});
+    if ((size += text.size() + sizeof(Line)) > largest_record) {
+      throw InputError(lines_.line(), "the puzzle is longer than the limit of 128 MiB");
+    }
+  }
+  return record;
+}
+
+Problem Reader::build(const Record& record, std::vector<std::string>& notes) const {
+  if (record.is_packing) {
+    Heading heading;
+    Setup setup = read_setup(record.lines, heading);
+    heading.is_distinct = is_distinct_.value_or(heading.is_distinct);
+    return make_packing(std::move(setup), std::move(heading));
+  }
+  return read_matrix(record.lines, is_distinct_, notes);
+}
+
+void Reader::operator()(std::size_t wanted, PuzzleList<Problem>& list) {
+  constexpr int most_entries_in_batch = 2'000'000;
+  for (int entries = 0; list.puzzles.size() < wanted && entries < most_entries_in_batch;) {
+    if (!list.puzzles.empty() && lines_.is_idle()) return;
+    const Record record = gather();
+    const auto is_empty = [](const Line& line) {
+      return is_blank(line) || line.text.starts_with("# ");
+    };
+    if (std::ranges::all_of(record.lines, is_empty)) return;
+    try {
+      list.add(record.lines[0].number, build(record, list.origins.notes));
+      entries += list.puzzles.back()->cover.entries() + 1000;
+    } catch (const InputError& fault) {
+      list.add(fault.line() == 0 ? InputError(record.lines[0].number, fault.cause()) : fault);
+    }
+  }
+}
+
+Problem read_one(std::string_view text, std::optional<bool> is_distinct) {
+  LineReader lines(source_of(text));
+  Reader reader(lines, is_distinct);
+  PuzzleList<Problem> list;
+  reader(1, list);
+  if (list.puzzles.empty()) throw InputError(0, "no puzzle found");
+  if (const std::string* fault = list.origins.fault(0))
+    throw InputError(list.origins.lines[0], *fault);
+  reader(2, list);
+  if (list.puzzles.size() > 1)
+    throw InputError(list.origins.lines[1], "a second puzzle starts here");
+  return list.puzzles[0];
+}
+
+bool looks_like_findall(std::string_view text) {
+  constexpr std::size_t head = 4096;
+  bool has_board = false;
+  bool has_pieces = false;
+  for (const std::string_view line : words_in(text.substr(0, head), "\r\n;")) {
+    const std::optional<Statement> statement = statement_in(without_mark(line));
+    if (statement && statement->word == Keyword::board) {
+      has_board = has_board || is_of_packing(statement);
+    } else if (statement) {
+      has_pieces =
+          has_pieces || statement->word == Keyword::pieces || statement->word == Keyword::piece;
+    }
+  }
+  // The pieces of a large board come too late to be seen.
+  return (has_board && (has_pieces || text.size() > head)) || looks_like_matrix(text);
+}
+
+}  // namespace puzzlesmith::findall
