@@ -3,34 +3,14 @@ import {execFileSync} from 'node:child_process';
 import {readFileSync} from 'node:fs';
 import {test} from 'node:test';
 import {fileURLToPath} from 'node:url';
-import {assertValid, openPage, openStudio, program} from './harness.js';
+import {assertValid, button, cell, cellsWith, download, openDesk, openPage} from './harness.js';
+import {press, program, says, verdict} from './harness.js';
 
 const example = (name) => fileURLToPath(new URL(`../../examples/sudoku/${name}`, import.meta.url));
 const textOf = (name) => readFileSync(example(name), 'utf8');
 const run = (input, ...words) => execFileSync(program, words, {input, encoding: 'utf8'}).trim();
 const wordsIn = async (download) =>
   execFileSync('pdftotext', ['-layout', await download.path(), '-'], {encoding: 'utf8'});
-
-const cell = (page, name) => page.locator(`[data-cell=${name}]`);
-const cellsWith = (page, tone) =>
-  page.locator(`[data-cell].${tone}`).evaluateAll((all) => all.map((each) => each.dataset.cell));
-const verdict = (page, word) => page.locator(`#findings[data-verdict=${word}]`).waitFor();
-const says = (page, id, words) => page.locator(`#${id}`, {hasText: words}).waitFor();
-const button = (page, name) => page.getByRole('button', {name, exact: true});
-const press = (page, name) => button(page, name).press('Enter');
-
-async function download(page, control) {
-  const [file] = await Promise.all([page.waitForEvent('download'), control.press('Enter')]);
-  return file;
-}
-
-async function openDesk(t, puzzle, options) {
-  const studio = await openStudio(t);
-  const page = await openPage(t, studio, options);
-  await page.goto(`/desk/sudoku${puzzle ? `#${new URLSearchParams({puzzle})}` : ''}`);
-  await page.locator('#desk:not([inert])').waitFor();
-  return {studio, page};
-}
 
 /** The puzzle as the desk would share it. */
 async function sharedLink(page, mode) {
@@ -43,7 +23,8 @@ async function sharedLink(page, mode) {
 const puzzleIn = (link) => new URLSearchParams(link.split('#')[1]).get('puzzle');
 
 test('a broken Sudoku is fixed and printed, by keyboard alone', async (t) => {
-  const {page} = await openDesk(t, '', {permissions: ['clipboard-read', 'clipboard-write']});
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const {page} = await openDesk(t, 'sudoku', '', {permissions});
   await assertValid(page);
   await page.evaluate((text) => navigator.clipboard.writeText(text), textOf('ambiguous.sdk'));
   await page.keyboard.press('Control+v');
@@ -81,7 +62,7 @@ test('a broken Sudoku is fixed and printed, by keyboard alone', async (t) => {
 });
 
 test('a late answer is dropped, and one that is cut short is unknown', async (t) => {
-  const {page} = await openDesk(t, textOf('ambiguous.sdk'));
+  const {page} = await openDesk(t, 'sudoku', textOf('ambiguous.sdk'));
   await verdict(page, 'multiple');
   // The answer for the first edit is held back, and comes even though it has been given up.
   await page.evaluate(() => {
@@ -119,7 +100,7 @@ test('a late answer is dropped, and one that is cut short is unknown', async (t)
 });
 
 test('every layout comes back from the desk as it went in, on a phone', async (t) => {
-  const {page} = await openDesk(t, '', {viewport: {width: 360, height: 700}});
+  const {page} = await openDesk(t, 'sudoku', '', {viewport: {width: 360, height: 700}});
   const numbers = run('', 'generate', '--layout', '6x6/3x2', '--symbols', 'numbers', '--diagonals');
   const files = ['samurai', 'x-samurai', 'sohei', 'giant', 'pencil-marks'];
   for (const text of [...files.map((name) => textOf(`${name}.txt`)), numbers]) {
@@ -139,7 +120,7 @@ test('every layout comes back from the desk as it went in, on a phone', async (t
 });
 
 test('a puzzle is generated, rated, plotted and explained, and a long job cancelled', async (t) => {
-  const {page} = await openDesk(t, '');
+  const {page} = await openDesk(t, 'sudoku', '');
   await page.getByRole('tab', {name: 'New'}).click();
   await page.selectOption('[name=difficulty]', 'easy');
   await press(page, 'Generate');
@@ -173,7 +154,7 @@ test('a puzzle is generated, rated, plotted and explained, and a long job cancel
 test('a shared puzzle is played to the end, with marks and hints', async (t) => {
   const puzzle = run(textOf('x-wing.txt'), 'convert');
   const solution = run(puzzle, 'solve');
-  const {page} = await openDesk(t, puzzle);
+  const {page} = await openDesk(t, 'sudoku', puzzle);
   const link = await sharedLink(page, 'play');
   await page.goto('/collections');
   await page.goto(link);
@@ -201,7 +182,7 @@ test('a shared puzzle is played to the end, with marks and hints', async (t) => 
 });
 
 test('what is shown as saved outlives kill -9, and makes a book without scripts', async (t) => {
-  const {studio, page} = await openDesk(t, textOf('ambiguous.sdk'));
+  const {studio, page} = await openDesk(t, 'sudoku', textOf('ambiguous.sdk'));
   await page.keyboard.press('Control+s');
   await page.fill('#save-title', 'Draft');
   await page.fill('#save-name', 'Sunday');

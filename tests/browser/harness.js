@@ -97,3 +97,25 @@ export async function assertValid(page) {
   const faults = report.results.flatMap((result) => result.messages);
   assert.deepEqual(faults.map((fault) => `${page.url()}:${fault.line}: ${fault.message}`), []);
 }
+
+export const cell = (page, name) => page.locator(`[data-cell=${name}]`);
+export const cellsWith = (page, tone) =>
+  page.locator(`[data-cell].${tone}`).evaluateAll((all) => all.map((each) => each.dataset.cell));
+export const verdict = (page, word) => page.locator(`#findings[data-verdict=${word}]`).waitFor();
+export const says = (page, id, words) => page.locator(`#${id}`, {hasText: words}).waitFor();
+export const button = (page, name) => page.getByRole('button', {name, exact: true});
+export const press = (page, name) => button(page, name).press('Enter');
+
+export async function download(page, control) {
+  const [file] = await Promise.all([page.waitForEvent('download'), control.press('Enter')]);
+  return file;
+}
+
+/** A genre's desk, with any puzzle on it. */
+export async function openDesk(t, genre, puzzle, options) {
+  const studio = await openStudio(t);
+  const page = await openPage(t, studio, options);
+  await page.goto(`/desk/${genre}${puzzle ? `#${new URLSearchParams({puzzle})}` : ''}`);
+  await page.locator('#desk:not([inert])').waitFor();
+  return {studio, page};
+}

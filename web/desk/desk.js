@@ -262,8 +262,8 @@ export class Desk {
     part('open-list').hidden = false;
   }
 
-  /** @param {string} text */
-  async #read(text) {
+  /** @param {string} text In any format of the genre. */
+  async readText(text) {
     const job = await ask('convert', {genre: this.genre}, text);
     if (job.exit !== 0) throw new Error(faultOf(job));
     return this.#genre.read(job.results[0].puzzle);
@@ -279,14 +279,14 @@ export class Desk {
       : null;
     if (!saved) {
       return draft
-        ? {puzzle: await this.#read(draft), sheet: {title: link.get('title') ?? ''}}
+        ? {puzzle: await this.readText(draft), sheet: {title: link.get('title') ?? ''}}
         : null;
     }
-    const stored = await this.#read(saved.text);
+    const stored = await this.readText(saved.text);
     saved.text = this.#genre.write(stored);
     if (!draft) return {puzzle: stored, sheet: {title: saved.title, saved}};
     saved.revision = Number(link.get('revision'));
-    return {puzzle: await this.#read(draft), sheet: {title: link.get('title') ?? '', saved}};
+    return {puzzle: await this.readText(draft), sheet: {title: link.get('title') ?? '', saved}};
   }
 
   /** The puzzle follows the `#`, so it has no limit of length, and is in no server's log. */

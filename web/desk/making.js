@@ -15,7 +15,7 @@ export async function generate(desk, options) {
   const job = await desk.perform('Generating', 'generate', {...options, seed: newSeed()}, '');
   if (!job) return null;
   const result = answerOf(job);
-  if (result.verdict !== 'unique' && result.verdict !== 'sound') {
+  if (!['unique', 'sound', 'solvable'].includes(result.verdict)) {
     throw new Error(`no puzzle was made: ${faultOf(job)}`);
   }
   const puzzle = await desk.read(result.puzzle);

@@ -7,6 +7,7 @@
 
 #include "core/text/characters.h"
 #include "draw/scene.h"
+#include "findall/packing/labels.h"
 
 namespace puzzlesmith::findall {
 namespace {
@@ -52,6 +53,23 @@ Cell heart_of(const Cells& cells) {
     }
     return spread;
   });
+}
+
+/// The gaps that the board surrounds, which could be taken for cells.
+std::vector<Cells> holes_in(const Setup& setup) {
+  Rows gaps(setup.rows, std::string(setup.columns, 'o'));
+  for (const Cell cell : setup.board) {
+    gaps[cell.row][cell.column] = no_cell;
+  }
+  std::vector<Cells> holes;
+  for (const auto& [symbol, cells] : patches_in(gaps)) {
+    const Cell first = first_corner(cells);
+    const Cell last = last_corner(cells);
+    if (first.row > 0 && first.column > 0 && last.row + 1 < setup.rows &&
+        last.column + 1 < setup.columns)
+      holes.push_back(cells);
+  }
+  return holes;
 }
 
 struct Spot {
@@ -122,7 +140,8 @@ struct Plan {
 
 class Painter {
  public:
-  Painter(const PackingPicture& picture, const Pen& pen) : picture_(picture), pen_(pen) {}
+  Painter(const PackingPicture& picture, const Pen& pen)
+      : picture_(picture), pen_(pen), holes_(holes_in(picture.setup)) {}
 
   draw::Scene paint(const Plan& plan) {
     const Setup& setup = picture_.setup;
@@ -196,6 +215,11 @@ class Painter {
   void paint_board(draw::Point origin, const std::vector<Placement>& pieces) {
     const Setup& setup = picture_.setup;
     rule(setup.board, origin, pen_.cell);
+    for (const Cells& hole : holes_) {
+      draw::Path shade = outline_of(hole, origin, pen_.cell);
+      shade.fill = draw::rgb(0x555555);
+      scene_.shapes.emplace_back(std::move(shade));
+    }
     for (const Placement& given : setup.givens) {
       paint_piece(given, origin, 1, true);
     }
@@ -212,6 +236,7 @@ class Painter {
 
   const PackingPicture& picture_;
   Pen pen_;
+  std::vector<Cells> holes_;
   draw::Scene scene_;
 };
 
