@@ -1,6 +1,7 @@
 #include "core/genre.h"
 
 #include <algorithm>
+#include <mutex>
 
 #include "core/illustration.h"
 #include "core/threads.h"
@@ -95,9 +96,14 @@ void Records::write_heading(const Format& /*format*/, std::string& /*out*/) cons
 std::vector<Count> Records::count_good_records(
     const Budget& budget, const std::function<Count(std::size_t record)>& count) const {
   std::vector<Count> counts(origins().size(), {.cutoff = Cutoff::stop});
+  std::mutex refusing;
   run_in_parallel(budget.threads, counts.size(), [&](std::size_t record) {
-    if (origins().fault(record) == nullptr && !budget.stop.stop_requested()) {
+    if (origins().fault(record) != nullptr || budget.stop.stop_requested()) return;
+    try {
       counts[record] = count(record);
+    } catch (const InputError& error) {
+      const std::scoped_lock lock(refusing);
+      refusals_.emplace(record, error.cause());
     }
   });
   return counts;

@@ -191,6 +191,8 @@ class Records {
   /// A bad record's count means nothing.
   [[nodiscard]] virtual std::vector<Count> count_each(std::uint64_t limit,
                                                       const Budget& budget) const;
+  /// Comes before `solve_each`, for a genre in which the seed chooses among solutions.
+  virtual void use_seed(std::uint64_t /*seed*/) {}
   /// Counts to one, and keeps each solution for `write_solution`.
   [[nodiscard]] virtual std::vector<Count> solve_each(const Budget& budget) = 0;
   virtual void write_solution(std::size_t record, Look look, std::string& out) const = 0;
@@ -247,10 +249,16 @@ class Records {
   /// if the format would lose some of the puzzle.
   virtual void convert(std::size_t record, const Format& format, std::string& out) const = 0;
 
+  /// The records that `count_each` or `solve_each` could not work on, with the cause.
+  [[nodiscard]] const std::map<std::size_t, std::string>& refusals() const { return refusals_; }
+
  protected:
-  /// For a genre that counts its puzzles one by one, on all threads.
+  /// For a genre that counts its puzzles one by one, on all threads. An InputError is a refusal.
   [[nodiscard]] std::vector<Count> count_good_records(
       const Budget& budget, const std::function<Count(std::size_t record)>& count) const;
+
+ private:
+  mutable std::map<std::size_t, std::string> refusals_;
 };
 
 class RecordReader {

@@ -13,7 +13,7 @@ void write_words(Page& page, std::size_t record, const Product& product) {
     return;
   }
   std::string meaning = "it must have exactly one solution; 'check --why' shows more";
-  if (product.verdict != Verdict::unknown && !product.words.empty()) {
+  if (product.cutoff == Cutoff::none && !product.words.empty()) {
     meaning = product.words;
   } else if (product.verdict == Verdict::none) {
     meaning = "no solution; 'check --why' shows more, and 'repair' may find a wrong clue";

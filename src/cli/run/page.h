@@ -35,6 +35,7 @@ class Page {
   /// Takes the records in order: `answer` gets the good ones, and the bad ones are reported.
   template <class Answer>
   void answer_each(Answer answer, std::string_view placeholder = "error\n") {
+    faults_.insert(records().refusals().begin(), records().refusals().end());
     std::size_t record = 0;
     for (const auto& [bad, cause] : faults_) {
       for (; record < bad; ++record) {

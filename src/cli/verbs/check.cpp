@@ -182,7 +182,8 @@ class Check final : public BatchVerb {
     }
 
     if (page.audience() == Audience::pipe && !subgrids_ && !why_ && !shows_count_ &&
-        remarks.empty() && page.records().origins().faults.empty()) {
+        remarks.empty() && page.records().origins().faults.empty() &&
+        page.records().refusals().empty()) {
       append_verdicts(counts, page.text);
       note_all(counts, page.totals);
       return;

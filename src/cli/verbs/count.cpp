@@ -20,8 +20,8 @@ void write_count(Page& page, std::size_t record, const Count& count) {
   } else if (known) {
     page.say(record, count_words(count));
   } else {
-    page.say(record, page.verdict_words(Verdict::unknown, false,
-                                        count_words(count) + "; --estimate is quicker"));
+    const char* const hint = page.batch().genre->counts_solutions ? "; --estimate is quicker" : "";
+    page.say(record, page.verdict_words(Verdict::unknown, false, count_words(count) + hint));
   }
 }
 

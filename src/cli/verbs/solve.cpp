@@ -17,6 +17,7 @@ void write_plainly(Page& page, std::size_t record, Write write) {
 }
 
 void solve_once(Page& page) {
+  page.records().use_seed(page.seed());
   const std::vector<Count> counts = page.records().solve_each(page.budget());
   std::string solution;
   page.answer_each([&](std::size_t record) {
@@ -165,7 +166,13 @@ class Solve final : public BatchVerb {
 
   void answer(Page& page) const override {
     if (limit_) {
-      page.answer_each([&](std::size_t record) { Listing(page, record).run(*limit_); });
+      page.answer_each([&](std::size_t record) {
+        try {
+          Listing(page, record).run(*limit_);
+        } catch (const InputError& error) {
+          page.report(record, error.cause(), "error\n");
+        }
+      });
     } else if (candidates_) {
       find_candidates(page);
     } else if (is_analog_) {

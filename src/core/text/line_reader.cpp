@@ -20,7 +20,7 @@ std::size_t find_line_end(std::string_view text, std::size_t from) {
 }  // namespace
 
 InputError binary_file_error() {
-  return {0, "this is a binary file; save the puzzles as text"};
+  return {0, "this is a binary file, of no known format or damaged; save the puzzles as text"};
 }
 
 std::optional<std::string_view> LineReader::next() {

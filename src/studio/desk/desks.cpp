@@ -33,7 +33,7 @@ constexpr std::array desks{
          "Write clues in plain English, and see what they leave open or where they conflict."},
     Desk{"findall", "Find-all",
          "Draw a board and its pieces, count the ways to pack them, and check a list of answers."},
-    Desk{"chess", "Chess problem",
+    Desk{"chess", "Chess",
          "Set up a position, see its keys and cooks, and click through the play."},
     Desk{"crossword", "Crossword",
          "Place blocks, fill the grid, see where a second answer fits, and write the clues."}};
