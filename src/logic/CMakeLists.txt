@@ -1,2 +1,59 @@
-puzzlesmith_module(genre.cpp)
-target_link_libraries(puzzlesmith_logic PUBLIC puzzlesmith_core PRIVATE puzzlesmith_draw puzzlesmith_search)
+puzzlesmith_module(
+  engine/compile.cpp
+  engine/grid.cpp
+  engine/marks.cpp
+  engine/matching.cpp
+  engine/propagator.cpp
+  engine/rules.cpp
+  engine/sat.cpp
+  engine/search.cpp
+  fingerprint.cpp
+  formats/asp.cpp
+  formats/assembly.cpp
+  formats/category.cpp
+  formats/lines.cpp
+  formats/reader.cpp
+  formats/recognition.cpp
+  formats/solution.cpp
+  formats/writer.cpp
+  generate/built_in.cpp
+  generate/generator.cpp
+  generate/ideas.cpp
+  generate/theme.cpp
+  genre.cpp
+  grammar/comparisons.cpp
+  grammar/parser.cpp
+  grammar/predicates.cpp
+  grammar/references.cpp
+  grammar/subjects.cpp
+  grammar/tokens.cpp
+  language/lexicon.cpp
+  language/numerals.cpp
+  language/scale.cpp
+  language/vocabulary.cpp
+  language/words.cpp
+  prose/idea.cpp
+  prose/meaning.cpp
+  prose/names.cpp
+  prose/phrasing.cpp
+  prose/wordsmith.cpp
+  scenes/diagram.cpp
+  scenes/lettering.cpp
+  scenes/subjects.cpp
+  setting/counting.cpp
+  setting/evidence.cpp
+  setting/repair.cpp
+  setting/solve.cpp
+  statements.cpp
+  steps/ladder.cpp
+  steps/narration.cpp
+  steps/premises.cpp
+  steps/sheet.cpp
+  steps/techniques.cpp
+  verbs/answers.cpp
+  verbs/choices.cpp
+  verbs/records.cpp)
+target_link_libraries(
+  puzzlesmith_logic
+  PUBLIC puzzlesmith_core
+  PRIVATE puzzlesmith_draw puzzlesmith_search)

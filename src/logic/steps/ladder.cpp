@@ -1,0 +1,170 @@
+#include "logic/steps/ladder.h"
+
+#include <algorithm>
+
+#include "logic/engine/search.h"
+#include "logic/setting/evidence.h"
+#include "logic/steps/sheet.h"
+
+namespace puzzlesmith::logic {
+namespace {
+
+constexpr std::array<Rung, 10> rungs{{
+    {"clue", 10, Grade::easy},
+    {"last-option", 12, Grade::easy},
+    {"transfer", 15, Grade::easy},
+    {"comparison", 20, Grade::easy},
+    {"cases", 26, Grade::medium},
+    {"overlap", 30, Grade::medium},
+    {"subset", 40, Grade::hard},
+    {"supposition", 50, Grade::hard},
+    {"long-supposition", 70, Grade::expert},
+    {"search", 90, Grade::extreme},
+}};
+
+/// The most steps in a supposition that can be kept in the head.
+constexpr std::size_t short_supposition = 5;
+/// Of those that fail, so many are written out to find a short one.
+constexpr std::size_t suppositions_to_trace = 24;
+
+class Climber {
+ public:
+  Climber(const Rulebook& book, const Selection& clues, const Solution& solution, Meter& meter)
+      : book_(book), clues_(clues), solution_(solution), meter_(meter), sheet_(book, clues) {}
+
+  Walk run(Grade hardest) {
+    while (!sheet_.is_full() && meter_.poll()) {
+      std::optional<Step> step = sheet_.find_step(hardest);
+      if (!step && hardest >= Grade::hard) step = suppose();
+      if (!step && hardest == Grade::extreme) step = search();
+      if (!step || rung_of(step->technique).grade > hardest || meter_.cutoff() != Cutoff::none)
+        break;
+      sheet_.take(std::move(*step));
+    }
+    std::vector<Mark> none;
+    return {sheet_.needed_steps(none), sheet_.is_full()};
+  }
+
+ private:
+  /// The open squares that are false, with those first whose row or column has least choice.
+  [[nodiscard]] std::vector<Mark> false_squares() const {
+    const Grid& grid = sheet_.grid();
+    std::vector<Mark> squares;
+    for_each_in(grid.items(), [&](Id item) {
+      for_each_in(grid[item], [&](Id other) {
+        if (other > item &&
+            solution_.group_of(item_of(item)) != solution_.group_of(item_of(other))) {
+          squares.push_back({item, other, true});
+        }
+      });
+    });
+    std::ranges::stable_sort(squares, {}, [&](const Mark& square) {
+      return std::min(std::popcount<Mask>(grid[square.item][lane_of(square.partner)]),
+                      std::popcount<Mask>(grid[square.partner][lane_of(square.item)]));
+    });
+    return squares;
+  }
+
+  [[nodiscard]] std::optional<Step> trace(const Mark& supposed) const {
+    Sheet scratch = sheet_.scratch_copy();
+    scratch.take({.technique = Technique::supposition, .marks = {supposed}});
+    for (bool is_over = false; !is_over;) {
+      std::optional<Step> next = scratch.find_step(Grade::medium);
+      if (!next) return std::nullopt;
+      is_over = next->is_dead_end;
+      scratch.take(std::move(*next));
+    }
+    Step step{.marks = {{supposed.item, supposed.partner}},
+              .item = supposed.item,
+              .other = supposed.partner};
+    step.inner = scratch.needed_steps(step.premises);
+    std::erase_if(step.inner,
+                  [](const Step& inner) { return inner.technique == Technique::supposition; });
+    step.technique = step.inner.size() <= short_supposition ? Technique::supposition
+                                                            : Technique::long_supposition;
+    for (const Step& inner : step.inner) {
+      if (!inner.clues.empty() && !contains(step.clues, inner.clues[0]))
+        step.clues.push_back(inner.clues[0]);
+    }
+    std::ranges::sort(step.clues);
+    return step;
+  }
+
+  /// The engine finds which suppositions fail, and only those are traced.
+  [[nodiscard]] std::optional<Step> suppose() {
+    Propagator propagator(book_, clues_);
+    Grid settled = sheet_.grid();
+    static_cast<void>(propagator.start(settled));
+    std::optional<Step> best;
+    std::size_t failed = 0;
+    for (const Mark& square : false_squares()) {
+      Grid grid = settled;
+      grid.link(square.item, square.partner);
+      if (propagator.run(grid)) continue;
+      std::optional<Step> step = trace(square);
+      if (step && (!best || step->inner.size() < best->inner.size())) best = std::move(step);
+      if (++failed >= suppositions_to_trace || !meter_.poll()) break;
+    }
+    if (best) best->open = failed;
+    return best;
+  }
+
+  [[nodiscard]] Step search() {
+    const Mark square = false_squares().front();
+    Step step{.technique = Technique::search,
+              .marks = {{square.item, square.partner}},
+              .clues = clues_,
+              .item = square.item,
+              .other = square.partner};
+    step.premises = marks_of(sheet_.grid());
+    return step;
+  }
+
+  const Rulebook& book_;
+  const Selection& clues_;
+  const Solution& solution_;
+  Meter& meter_;
+  Sheet sheet_;
+};
+
+/// Whether the marks follow from the grid with these clues.
+bool follows(const Rulebook& book, const Selection& clues, const Grid& grid, const Step& step,
+             Meter& meter) {
+  return std::ranges::all_of(step.marks, [&](Mark opposite) {
+    Grid denied = grid;
+    opposite.is_tick = !opposite.is_tick;
+    enter({&opposite, 1}, denied);
+    return find_solutions(book, clues, denied, 1, meter).empty() && meter.cutoff() == Cutoff::none;
+  });
+}
+
+}  // namespace
+
+const Rung& rung_of(Technique technique) {
+  return rungs[static_cast<std::size_t>(technique)];
+}
+
+Technique Walk::hardest() const {
+  return steps.empty() ? Technique::clue
+                       : std::ranges::max_element(steps, {}, &Step::technique)->technique;
+}
+
+Walk walk(const Rulebook& book, const Selection& clues, const Solution& solution, Meter& meter,
+          Grade hardest) {
+  return Climber(book, clues, solution, meter).run(hardest);
+}
+
+void drop_spare_clues(const Rulebook& book, std::span<Step> steps, Meter& meter) {
+  Grid grid(book.puzzle());
+  for (Step& step : steps) {
+    if (step.clues.size() == 1 && follows(book, {}, grid, step, meter)) step.clues.clear();
+    if (step.clues.size() > 1) {
+      Grid supposed = grid;
+      supposed.link(step.item, step.other);
+      step.clues = find_conflict(book, step.clues, {}, supposed, meter);
+    }
+    enter(step.marks, grid);
+  }
+}
+
+}  // namespace puzzlesmith::logic

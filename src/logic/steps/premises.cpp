@@ -1,0 +1,111 @@
+// The earlier marks on which a step rests.
+
+#include <algorithm>
+#include <utility>
+
+#include "logic/steps/sheet.h"
+
+namespace puzzlesmith::logic {
+namespace {
+
+/// Whether a rule, given only these rows, makes the crosses or finds the dead end.
+bool is_enough(const Rulebook& book, const Rulebook::Rule& rule, Excerpt rows,
+               std::span<const Mark> marks, const Grid& grid) {
+  const std::span<const Id> items = book.items_of(rule);
+  if (!book.narrow(rule, rows, grid)) return true;
+  return !marks.empty() && std::ranges::all_of(marks, [&](const Mark& mark) {
+    for (std::size_t slot = 0; slot < items.size(); ++slot) {
+      if (items[slot] == mark.item && !has(rows[slot], mark.partner)) return true;
+      if (items[slot] == mark.partner && !has(rows[slot], mark.item)) return true;
+    }
+    return false;
+  });
+}
+
+}  // namespace
+
+Row Sheet::row_before(Id item, int step) const {
+  Row row = grid_[item];
+  for_each_in(grid_.blank_row(item) & ~row, [&](Id other) {
+    if (marked_by_[item][other] >= step) row |= row_of(other);
+  });
+  return row;
+}
+
+/// Where a tick made them, it stands for them all.
+void Sheet::add_crosses(Id item, Row crosses, int number, Step& step) const {
+  for (int lane = 0; lane < grid_.categories(); ++lane) {
+    const Mask tick = ticks_[item][lane];
+    if (crosses[lane] != 0 && tick != 0 && (crosses[lane] & tick) == 0 &&
+        has_several(crosses[lane]) && marked_by_[item][first_in(lane, tick)] < number) {
+      step.premises.push_back({item, first_in(lane, tick), true});
+      continue;
+    }
+    for_each_in(row_of(lane, crosses[lane]), [&](Id other) {
+      step.premises.push_back({item, other});
+    });
+  }
+}
+
+/// Rubs out each block of a row, and then each cross, that the clue can do without.
+void Sheet::find_clue_premises(Step& step, int number) const {
+  std::vector<Mark> left = step.marks;
+  for (const Rulebook::Rule& rule : book_->rules_of(step.clues[0])) {
+    const std::span<const Id> items = book_->items_of(rule);
+    Excerpt rows{};
+    std::ranges::transform(items, rows.begin(), [&](Id item) { return row_before(item, number); });
+    const auto taken = std::ranges::partition(left, [&](const Mark& mark) {
+      return mark.is_tick || !is_enough(*book_, rule, rows, {&mark, 1}, grid_);
+    });
+    const std::vector<Mark> own(taken.begin(), taken.end());
+    left.erase(taken.begin(), taken.end());
+    if (!is_enough(*book_, rule, rows, own, grid_)) continue;
+    for (std::size_t slot = 0; slot < items.size(); ++slot) {
+      const Row blank = grid_.blank_row(items[slot]);
+      const auto rub_out = [&](Row crosses) {
+        const Row marked = std::exchange(rows[slot], rows[slot] | crosses);
+        if (!is_enough(*book_, rule, rows, own, grid_)) rows[slot] = marked;
+      };
+      for (int lane = grid_.categories(); lane-- > 0;) {
+        rub_out(row_of(lane, blank[lane]));
+      }
+      for_each_in(blank & ~rows[slot], [&](Id other) { rub_out(row_of(other)); });
+      add_crosses(items[slot], blank & ~rows[slot], number, step);
+    }
+    if (step.is_dead_end) return;
+  }
+}
+
+void Sheet::find_premises(Step& step, int number) const {
+  const auto add_block = [&](Id item, Mask spared) {
+    const Row block = row_of(step.lane, grid_.items()[step.lane] & ~spared);
+    for_each_in(block, [&](Id other) { step.premises.push_back({item, other}); });
+  };
+  switch (step.technique) {
+    case Technique::last_option:
+      return add_block(step.item, step.is_dead_end ? 0 : bit_of(step.marks[0].partner));
+    case Technique::transfer:
+      step.premises.push_back({step.item, step.other, true});
+      for (const Mark& mark : step.marks) {
+        step.premises.push_back({step.other, mark.partner, mark.is_tick});
+      }
+      return;
+    case Technique::comparison:
+    case Technique::cases:
+      return find_clue_premises(step, number);
+    case Technique::overlap: {
+      const Mask options = row_before(step.item, number)[step.lane];
+      for (const Mark& mark : step.marks) {
+        add_block(mark.partner, static_cast<Mask>(~options));
+      }
+      return add_block(step.item, options);
+    }
+    case Technique::subset:
+      return for_each_in(row_of(lane_of(step.item), step.subset.items),
+                         [&](Id item) { add_block(item, step.subset.partners); });
+    default:
+      return;
+  }
+}
+
+}  // namespace puzzlesmith::logic
