@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzlesmith/nonogram/puzzle.h"
+
+namespace puzzlesmith::nonogram {
+
+/// One puzzle, as .non, webpbn XML, .g, .mk, .nin, .cwd, the tournament format or ASCII art.
+/// Throws InputError, with line and cause. Colours that it does not use are left out.
+[[nodiscard]] Puzzle parse(std::string_view text);
+/// All of a collection. Throws InputError for its first fault.
+[[nodiscard]] std::vector<Puzzle> parse_all(std::string_view text);
+
+[[nodiscard]] std::string to_non(const Puzzle& puzzle);
+/// A whole document, in the format of webpbn.
+[[nodiscard]] std::string to_xml(const Puzzle& puzzle);
+/// Its rows in the palette's symbols, with '/' between them, and '?' for what is undecided.
+[[nodiscard]] std::string to_string(const Picture& picture, const Palette& palette);
+
+}  // namespace puzzlesmith::nonogram

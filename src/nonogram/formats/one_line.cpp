@@ -1,0 +1,145 @@
+// What the verbs write on one line, so that the next verb can read it.
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/text/characters.h"
+#include "nonogram/formats/forms.h"
+
+namespace puzzlesmith::nonogram::formats {
+namespace {
+
+constexpr std::string_view line_mark = "nonogram ";
+
+std::vector<TextLine> parts_of(std::string_view text, char between, std::uint64_t line) {
+  constexpr std::size_t most_parts = 1000;
+  std::vector<TextLine> parts;
+  for (std::size_t start = 0; start <= text.size() && parts.size() < most_parts;) {
+    const std::size_t end = std::min(text.find(between, start), text.size());
+    parts.emplace_back(line, text.substr(start, end - start));
+    start = end + 1;
+  }
+  return parts;
+}
+
+std::string_view first_field(const TextLine& line) {
+  return line.text().substr(0, line.text().find('\t'));
+}
+
+/// Rows of one length, in a palette's symbols, with '/' between them.
+bool is_solution(std::string_view text) {
+  const std::size_t width = text.find('/');
+  if (width == 0 || width == std::string_view::npos || (text.size() + 1) % (width + 1) != 0)
+    return false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool is_symbol =
+        text[at] == '0' || text[at] == '1' || (text[at] >= 'a' && text[at] <= 'z');
+    if (at % (width + 1) == width ? text[at] != '/' : !is_symbol) return false;
+  }
+  return text.find_first_of("01") != std::string_view::npos &&
+         text.find_first_not_of("0/") != std::string_view::npos;
+}
+
+/// Where a key's string starts, in a flat object, or else nothing.
+std::optional<std::string_view> after_json_key(std::string_view object, const std::string& key) {
+  const std::size_t at = object.find('"' + key + '"');
+  if (at == std::string_view::npos) return std::nullopt;
+  object.remove_prefix(at + key.size() + 2);
+  const std::size_t start = object.find_first_not_of(" :");
+  if (start == std::string_view::npos || object[start] != '"') return std::nullopt;
+  return object.substr(start + 1);
+}
+
+/// Takes the escape that follows a backslash.
+char32_t take_escape(std::string_view& text) {
+  const auto take_unit = [&] {
+    std::uint32_t unit = 0;
+    const std::string_view digits = text.substr(0, 4);
+    std::from_chars(digits.data(), digits.data() + digits.size(), unit, 16);
+    text.remove_prefix(digits.size());
+    return unit;
+  };
+  const char32_t mark = take_character(text);
+  if (mark != 'u') return is_letter(static_cast<char>(mark)) ? ' ' : mark;
+  const std::uint32_t unit = take_unit();
+  if (unit < 0xD800 || unit >= 0xDC00 || !text.starts_with("\\u")) return unit;
+  text.remove_prefix(2);
+  return 0x10000 + (unit - 0xD800) * 0x400 + (take_unit() - 0xDC00);
+}
+
+std::string json_text_at(std::string_view object, const std::string& key) {
+  std::string value;
+  for (std::string_view text = after_json_key(object, key).value_or("");
+       !text.empty() && text[0] != '"';) {
+    const char32_t code = take_character(text);
+    append_utf8(value, code == '\\' && !text.empty() ? take_escape(text) : code);
+  }
+  return clean_text(value);
+}
+
+Puzzle read_fields(std::string_view text, std::uint64_t line) {
+  const std::vector<TextLine> words = parts_of(text.substr(line_mark.size()), ' ', line);
+  const std::vector<TextLine> sides = parts_of(words[0].text(), 'x', line);
+  const int width = side_in(sides[0].text(), "width", line);
+  const int height = side_in(sides.size() == 2 ? sides[1].text() : "", "height", line);
+  Draft draft;
+  for (const TextLine& word : TextLines(words).subspan(1)) {
+    const std::string_view key = word.text().substr(0, word.text().find('='));
+    const std::string_view value = word.text().substr(std::min(key.size() + 1, word.text().size()));
+    if (key == "rows") {
+      draft.puzzle.rows = draft.clues_in(parts_of(value, '/', line), height, "row", line);
+    } else if (key == "columns") {
+      draft.puzzle.columns = draft.clues_in(parts_of(value, '/', line), width, "column", line);
+    } else if (key == "goal" || key == "saved") {
+      (key == "goal" ? draft.puzzle.goal : draft.puzzle.saved) =
+          draft.picture_in(value, width, height, key, line);
+    } else if (key == "colors") {
+      for (TextLine& colour : parts_of(value, ',', line)) {
+        std::ranges::replace(colour.plain, ':', ' ');
+        declare_colour({line, "color " + colour.plain}, draft);
+      }
+    } else if (!word.is_blank()) {
+      throw InputError(line, "expected rows=, columns=, colors=, goal= or saved=, but found " +
+                                 quote(word.text()));
+    }
+  }
+  return draft.finish(line);
+}
+
+bool has_fields(std::string_view text) {
+  return text.starts_with(line_mark) && text.size() > line_mark.size() &&
+         is_digit(text[line_mark.size()]) && text.find('=') != std::string_view::npos;
+}
+
+}  // namespace
+
+bool is_one_line(const TextLine& line) {
+  if (line.text().starts_with('{')) {
+    return after_json_key(line.text(), "puzzle").value_or("").starts_with(line_mark);
+  }
+  return has_fields(line.text()) || is_solution(first_field(line));
+}
+
+Puzzle read_one_line(const TextLine& line) {
+  const bool is_json = line.text().starts_with('{');
+  const std::string text =
+      is_json ? json_text_at(line.original(), "puzzle") : std::string(first_field(line));
+  if (has_fields(text)) {
+    Puzzle puzzle = read_fields(text, line.number);
+    if (is_json) puzzle.credits.title = json_text_at(line.original(), "title");
+    return puzzle;
+  }
+  if (!is_solution(text)) {
+    throw InputError(line.number,
+                     "expected a nonogram on one line, as 'convert --to line' writes it");
+  }
+  const std::size_t width = text.find('/');
+  Draft draft;
+  draft.puzzle.goal = draft.picture_in(
+      text, side_in(std::to_string(width), "width", line.number),
+      side_in(std::to_string((text.size() + 1) / (width + 1)), "height", line.number), "picture",
+      line.number);
+  return draft.finish(line.number);
+}
+
+}  // namespace puzzlesmith::nonogram::formats
