@@ -20,6 +20,11 @@ using Lines = std::vector<Line>;
   return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }
 
+/// In a matrix. The text is trimmed.
+[[nodiscard]] inline bool is_comment(std::string_view text) {
+  return text.starts_with('|') || text.starts_with("# ") || text == "#" || text.starts_with("// ");
+}
+
 /// Empty parts are kept.
 [[nodiscard]] inline std::vector<std::string_view> split_at(std::string_view text,
                                                             std::string_view mark) {

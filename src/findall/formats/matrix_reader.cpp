@@ -20,10 +20,6 @@ std::string_view uncoloured(std::string_view word) {
   return word.substr(0, word.find(':'));
 }
 
-bool is_comment(std::string_view text) {
-  return text.starts_with('|') || text.starts_with("# ") || text == "#" || text.starts_with("// ");
-}
-
 /// Of the words of `option`.
 std::size_t known_in(const Words& option, const std::unordered_set<std::string_view>& items) {
   return std::ranges::count_if(

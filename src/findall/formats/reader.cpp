@@ -60,7 +60,7 @@ class Bounds {
 
   void note(std::string_view text, const std::optional<Statement>& statement) {
     is_marked_ = is_marked_ || trim(text) == matrix_mark;
-    if (!trim(text).empty() && !trim(text).starts_with('|')) ++lines_;
+    if (!trim(text).empty() && !is_comment(trim(text))) ++lines_;
     if (!statement) return;
     const Keyword word = statement->word;
     is_packing_ = is_packing_ || is_of_packing(statement);
@@ -103,7 +103,8 @@ Reader::Record Reader::gather() {
   while (const std::optional<std::string_view> line = lines_.next()) {
     const std::string_view text = without_mark(*line);
     if (looks_binary(text)) throw binary_file_error();
-    if (record.lines.empty() && (trim(text).empty() || text.starts_with("# puzzlesmith"))) continue;
+    if (text.starts_with("# shard ") || text.starts_with("# end of shard ")) continue;
+    if (record.lines.empty() && trim(text).empty()) continue;
     const std::optional<Statement> statement = statement_in(text);
     if (bounds.ends_before(text, statement)) {
       lines_.put_back(*line);
@@ -142,10 +143,7 @@ void Reader::operator()(std::size_t wanted, PuzzleList<Problem>& list) {
   for (int entries = 0; list.puzzles.size() < wanted && entries < most_entries_in_batch;) {
     if (!list.puzzles.empty() && lines_.is_idle()) return;
     const Record record = gather();
-    const auto is_empty = [](const Line& line) {
-      return is_blank(line) || line.text.starts_with("# ");
-    };
-    if (std::ranges::all_of(record.lines, is_empty)) return;
+    if (record.lines.empty()) return;
     try {
       list.add(record.lines[0].number, build(record, list.origins.notes));
       entries += list.puzzles.back()->cover.entries() + 1000;

@@ -188,7 +188,7 @@ Hardness rate(const Model& model, const Budget& budget) {
                   {"grade", grade, false},
                   {"tries", std::to_string(effort.tries), false},
                   {"count", std::to_string(solutions), false},
-                  {"lower_bound", is_bound ? "lower-bound" : "exact", false, json_flag(is_bound)}},
+                  {"exact", is_bound ? "lower-bound" : "exact", false, json_flag(!is_bound)}},
       .words = (is_bound ? "at least " : "") + rating_text(effort) + ", " + grade + ": " +
                counted(effort.tries, "try", "tries") + " find " + (is_bound ? "" : "its ") +
                counted(solutions, "solution")};

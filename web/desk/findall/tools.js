@@ -81,7 +81,7 @@ export class Tools {
     const result = answerOf(job);
     if (!result.grade) return say('rating', unsoundWords(result));
     const tries = BigInt(result.tries).toLocaleString('en');
-    const least = result.lower_bound ? 'At least ' : '';
+    const least = result.exact ? '' : 'At least ';
     say('rating', `${least}${result.rating.toFixed(1)}, ${result.grade}: ${tries} tries.`);
   }
 

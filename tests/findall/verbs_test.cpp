@@ -1,0 +1,139 @@
+#include <gmock/gmock.h>
+
+#include "support/printed.h"
+
+namespace puzzlesmith::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+const std::string examples = PUZZLESMITH_SOURCE_DIR "/examples/findall/";
+const std::string queens_file = " " + examples + "queens.dlx";
+const std::string courtyard = " " + examples + "courtyard.txt";
+
+using FindAll = WithPoppler;
+
+TEST_F(FindAll, CheckConfirmsTheSettersNumber) {
+  const Ran right = run("puzzlesmith check --expect 92" + queens_file);
+  EXPECT_EQ(right.out, "multiple\t92\n");
+  EXPECT_EQ(right.status, 0);
+  EXPECT_EQ(run("puzzlesmith check --expect 93" + queens_file).status, 1);
+  EXPECT_EQ(run("puzzlesmith check --expect 91" + queens_file).status, 1);
+  EXPECT_EQ(run("puzzlesmith convert --distinct" + queens_file + " | puzzlesmith check --expect 12")
+                .status,
+            0);
+}
+
+TEST_F(FindAll, AListIsCheckedForWhatItMissesRepeatsAndGetsWrong) {
+  for (const std::string& puzzle : {queens_file, courtyard}) {
+    const std::vector<std::string> all = split(run("puzzlesmith solve --all" + puzzle).out);
+    write("all", lines(all));
+    const Ran whole = run("puzzlesmith check --solutions all" + puzzle);
+    EXPECT_EQ(whole.out, "multiple\tcomplete\tmissed 0\trepeated none\twrong none\n");
+    EXPECT_EQ(whole.status, 0);
+
+    std::vector<std::string> faulty = all;
+    faulty[0] = all[4];
+    faulty[2] = all[2].substr(all[2].find_first_of("|/") + 1);
+    write("faulty", lines(faulty));
+    const Ran found = run("puzzlesmith check --solutions faulty" + puzzle);
+    EXPECT_EQ(found.out, "multiple\tfaulty\tmissed 2\trepeated 5=1\twrong 3\t" +
+                             split(all[0], '\t')[0] + "\t" + split(all[2], '\t')[0] + "\n");
+    EXPECT_EQ(found.status, 1);
+    EXPECT_THAT(run("puzzlesmith check --distinct --solutions all" + puzzle).out,
+                StartsWith("multiple\tfaulty\tmissed 0\trepeated "));
+  }
+}
+
+TEST_F(FindAll, AListMayGiveNumbersOrALineForEachOption) {
+  write("knuth.dlx", "a b c d e f g\nc e\na d g\nb c f\na d f\nb g\nd e g\n");
+  for (const std::string list :
+       {"1 4 5\n", "#5, #1, #4", "1:\n a d f (1 of 2)\n e c (1 of 1)\n b g (1 of 1)\n"}) {
+    write("list", list);
+    EXPECT_THAT(run("puzzlesmith check --solutions list knuth.dlx").out,
+                StartsWith("unique\tcomplete"))
+        << list;
+  }
+}
+
+TEST_F(FindAll, NoSolutionComesWithItsReason) {
+  EXPECT_EQ(run("puzzlesmith check 'board: 3x7 ; pieces: F L P U'").out,
+            "none\tthe board has 21 cells, and the pieces cover 20\n");
+  write("cut", "board:\n.#######\n" + lines(std::vector<std::string>(6, "########")) +
+                   "#######.\npieces: 31 dominoes\n");
+  EXPECT_THAT(run("puzzlesmith check cut").out, HasSubstr("32 dark and 30 light cells"));
+  EXPECT_EQ(run("puzzlesmith check --why 'board: 2x5 ; pieces: X P'").out, "none\tX\n");
+}
+
+TEST_F(FindAll, ASearchThatIsCutShortIsUnknown) {
+  write("large", "board: 20x20\npieces: any dominoes\n");
+  for (const std::string verb :
+       {"count", "count --distinct", "check --expect 999999999999", "explain"}) {
+    const Ran ran = run("puzzlesmith " + verb + " --timeout 0.05 large");
+    EXPECT_THAT(ran.out, StartsWith("unknown")) << verb;
+    EXPECT_EQ(ran.status, 3) << verb;
+  }
+}
+
+TEST_F(FindAll, AnEstimateHoldsTheKnownCount) {
+  const auto fields =
+      split(run("puzzlesmith count --estimate 'board: 8x8 ; pieces: any dominoes'").out, '\t');
+  ASSERT_EQ(fields.at(3), "99%\n");
+  EXPECT_LE(std::stod(fields[1]), 12'988'816);
+  EXPECT_GE(std::stod(fields[2]), 12'988'816);
+}
+
+TEST_F(FindAll, TooManySymmetriesAreOneRecordsError) {
+  write("two", "a b c d e f g h i || a || b || c || d || e || f || g || h || i\na b || a || b\n");
+  const Ran ran = run("puzzlesmith count --distinct two");
+  EXPECT_EQ(ran.out, "error\n1\n");
+  EXPECT_THAT(ran.err, HasSubstr("two:1: it has more than 50,000 symmetries"));
+}
+
+TEST_F(FindAll, NewPuzzlesPipeIntoTheOtherVerbs) {
+  const std::string generate = "puzzlesmith generate --genre findall -n 6 ";
+  const auto each = [](const std::string& line) {
+    return lines(std::vector<std::string>(6, line));
+  };
+  EXPECT_EQ(run(generate + "| puzzlesmith check").out, each("unique"));
+  EXPECT_EQ(run(generate + "--threads 1").out, run(generate).out);
+  EXPECT_EQ(run(generate + "--expect 3 --distinct --board 5x6 | puzzlesmith count").out, each("3"));
+  EXPECT_EQ(run(generate + "--difficulty hard | puzzlesmith rate | cut -f 2").out, each("hard"));
+  EXPECT_EQ(
+      run(generate + "| puzzlesmith convert --to dlx | puzzlesmith minimize | puzzlesmith count")
+          .out,
+      each("1"));
+  EXPECT_THAT(run(generate + "--board 4x4").err, HasSubstr("no choice of the pieces covers"));
+}
+
+TEST_F(FindAll, RepairLeavesTheNumberThatIsAskedFor) {
+  for (const std::string& puzzle : {queens_file, courtyard}) {
+    EXPECT_EQ(run("puzzlesmith repair --expect 4" + puzzle + " | puzzlesmith count").out, "4\n");
+    write("last", split(run("puzzlesmith solve --all" + puzzle).out).back());
+    EXPECT_EQ(
+        run("puzzlesmith repair --solution last" + puzzle + " | puzzlesmith check --solutions last")
+            .status,
+        0);
+  }
+  write("stuck", "board:\n#D#\n#D#\npieces: domino, 2 L3\nuse: some\n");
+  const Ran lifted = run("puzzlesmith repair stuck | puzzlesmith count");
+  EXPECT_EQ(lifted.out, "1\n");
+  EXPECT_THAT(lifted.err, HasSubstr("-D@r1c2,r2c2"));
+}
+
+TEST_F(FindAll, AnExplanationsCasesAddUpToTheCount) {
+  EXPECT_THAT(run("puzzlesmith explain --distinct" + queens_file).out,
+              HasSubstr("The cases add up to 92 solutions. Up to symmetry, that is 12."));
+  EXPECT_EQ(split(run("puzzlesmith explain --hint" + queens_file).out).size(), 1);
+}
+
+TEST_F(FindAll, ABookAsksHowManyAndAnswers) {
+  ASSERT_EQ(run("puzzlesmith book --distinct -o book.pdf" + courtyard).status, 0);
+  const std::string text = run("pdftotext book.pdf -").out;
+  EXPECT_THAT(text, HasSubstr("How many ways, up to symmetry?"));
+  EXPECT_THAT(text, HasSubstr("65 solutions, of which these are 12"));
+}
+
+}  // namespace
+}  // namespace puzzlesmith::testing
