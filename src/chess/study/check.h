@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/meter.h"
+#include "puzzlesmith/chess/solve.h"
+
+namespace puzzlesmith::chess {
+
+/// As `check`, within a larger job. If `trees` is not null, it gets one for each part.
+[[nodiscard]] Result check_within(const Problem& problem, Meter& meter, const Options& options,
+                                  std::vector<Tree>* trees = nullptr);
+
+/// Of each part, in a problem that has so many.
+[[nodiscard]] std::uint64_t intended_solutions(const Intention& intention, std::size_t parts);
+
+}  // namespace puzzlesmith::chess
