@@ -45,7 +45,7 @@ void Workplace::remove(const std::string& name) const {
   std::filesystem::remove(folder_ / name);
 }
 
-Finished Workplace::run(std::vector<std::string> arguments) const {
+Finished Workplace::run(std::vector<std::string> arguments, int highest_status) const {
   arguments[0] = std::filesystem::absolute(arguments[0]);
   std::vector<char*> pointers(arguments.size() + 1);
   for (std::size_t index = 0; index < arguments.size(); ++index) {
@@ -62,7 +62,7 @@ Finished Workplace::run(std::vector<std::string> arguments) const {
   int status = 0;
   rusage usage{};
   if (error != 0 || wait4(child, &status, 0, &usage) < 0 || !WIFEXITED(status) ||
-      WEXITSTATUS(status) > 1) {
+      WEXITSTATUS(status) > highest_status) {
     throw std::runtime_error(arguments[0] + " failed");
   }
   return {seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime), read("output")};

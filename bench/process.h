@@ -25,8 +25,8 @@ class Workplace {
   void write(const std::string& name, const std::string& text) const;
   void remove(const std::string& name) const;
 
-  /// Throws std::runtime_error unless the program exits with 0 or 1.
-  [[nodiscard]] Finished run(std::vector<std::string> arguments) const;
+  /// Throws std::runtime_error unless the program exits, with a status of at most this.
+  [[nodiscard]] Finished run(std::vector<std::string> arguments, int highest_status = 1) const;
 
  private:
   std::filesystem::path folder_;
