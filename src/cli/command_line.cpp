@@ -58,13 +58,15 @@ void add_option(CLI::App& app, const Option& option, std::string& question) {
   }
 }
 
-void add_verb(CLI::App& app, Verb& verb, Settings& settings) {
+/// Only the verb that is asked for needs its options, which take long to set up.
+void add_verb(CLI::App& app, Verb& verb, bool is_asked_for, Settings& settings) {
   const Verb::Help help = verb.help();
   CLI::App& command = *app.add_subcommand(std::string(help.name), std::string(help.summary));
   command.group("Verbs")->footer(help.details + "\n" + exit_statuses);
   set_usage(command, help.operands.empty() && verb.takes_input() ? puzzle_operands : help.operands);
   // Inputs are taken as extras, since CLI11 would split one in brackets, such as a JSON grid.
   command.allow_extras();
+  if (!is_asked_for) return;
   std::vector<const Genre*> served(genres().begin(), genres().end());
   std::erase_if(served, [&](const Genre* genre) { return !verb.takes_options_of(*genre); });
   for (const auto& options :
@@ -88,8 +90,10 @@ std::vector<std::string> take_literal_inputs(std::vector<std::string>& arguments
 std::vector<std::string> shield_puzzles(std::vector<std::string>& arguments) {
   std::vector<std::string> shielded;
   for (std::string& argument : arguments) {
-    if (argument.starts_with('-') && genre_of(argument) != nullptr &&
-        std::ranges::none_of(argument.substr(0, 4), [](char c) { return is_letter(c); })) {
+    // Telling a genre takes milliseconds, so it is never asked of an option.
+    if (argument.starts_with('-') &&
+        std::ranges::none_of(argument.substr(0, 4), [](char c) { return is_letter(c); }) &&
+        genre_of(argument) != nullptr) {
       shielded.push_back(argument.insert(0, " "));
     }
   }
@@ -124,7 +128,7 @@ Command read_command_line(std::vector<std::string> arguments) {
   app.set_version_flag("--version", "puzzlesmith " PUZZLESMITH_VERSION);
   app.require_subcommand(0, 1)->footer("'puzzlesmith VERB --help' tells more.");
   for (const auto& verb : verbs) {
-    add_verb(app, *verb, settings);
+    add_verb(app, *verb, std::ranges::count(arguments, verb->help().name) > 0, settings);
   }
 
   if (arguments.empty()) throw UsageError("no verb was given\n\n" + app.help());
