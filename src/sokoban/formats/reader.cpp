@@ -58,6 +58,19 @@ bool is_mostly_digits(std::string_view line) {
          start.find_first_not_of(".0123456789") == std::string_view::npos;
 }
 
+/// A nonogram's art or a crossword's pattern: '#' with dots or with spaces, but not with both as a
+/// level has them. Art in colour names its letters.
+bool is_picture(std::string_view text, const std::vector<Line>& rows, bool has_player_or_box) {
+  const auto some_row_has = [&](std::string_view marks) {
+    return std::ranges::any_of(rows, [&](const Line& row) {
+      return trim(row.text).find_first_of(marks) != std::string_view::npos;
+    });
+  };
+  if (text.starts_with("color ") || text.find("\ncolor ") != std::string_view::npos) return true;
+  if (has_player_or_box || some_row_has("*+")) return false;
+  return !some_row_has(".") || !some_row_has(" -_") || text.find("##") == std::string_view::npos;
+}
+
 }  // namespace
 
 std::optional<Record> Reader::next() {
@@ -212,7 +225,8 @@ bool looks_like_sokoban(std::string_view text) {
     return row.text.substr(0, row.text.find(';')).find_first_of("@$pb") != std::string::npos;
   });
   const bool has_rows = rows.size() > 1 || (rows.size() == 1 && has_several_rows(rows[0]));
-  return has_rows && is_board(rows) && (has_player_or_box || !has_numbers);
+  return has_rows && is_board(rows) && (has_player_or_box || !has_numbers) &&
+         !is_picture(text, rows, has_player_or_box);
 }
 
 }  // namespace puzzlesmith::sokoban
