@@ -33,6 +33,7 @@ add_executable(
   cli/chaos_test.cpp
   cli/evolve_test.cpp
   cli/failures_test.cpp
+  cli/genres_test.cpp
   cli/logic_test.cpp
   cli/render_test.cpp
   cli/repair_test.cpp

@@ -95,11 +95,10 @@ class Model {
   /// Why it plainly has no solution. Often nothing.
   std::string obstacle;
 
- protected:
+ private:
   /// If they are dear to find and not `needed`, none will do.
   [[nodiscard]] virtual Symmetries symmetries(bool needed, Meter& meter) const = 0;
 
- private:
   mutable std::mutex finding_;
   mutable bool has_symmetries_ = false;
   mutable Symmetries symmetries_;

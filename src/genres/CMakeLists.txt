@@ -1,5 +1,5 @@
-puzzlesmith_module(table.cpp)
+puzzlesmith_module(answers.cpp table.cpp)
 target_link_libraries(
   puzzlesmith_genres
   PUBLIC puzzlesmith_core
-  PRIVATE ${genre_targets})
+  PRIVATE ${genre_targets} nlohmann_json::nlohmann_json)

@@ -70,7 +70,7 @@ Setup random_setup(Random& random) {
 using Tiling = std::set<Cells>;
 
 /// Lays a piece on the first open cell, in every way.
-void tile(const Setup& setup, std::set<Cell> open, std::vector<int> left, const Tiling& laid,
+void tile(const Setup& setup, const std::set<Cell>& open, std::vector<int> left, const Tiling& laid,
           std::set<Tiling>& found) {
   const auto is_spent = [&](int copies) { return !setup.uses_all || copies == 0 || copies > 100; };
   if (open.empty() && std::ranges::all_of(left, is_spent)) found.insert(laid);
@@ -192,8 +192,7 @@ TEST(Packing, IsTheSameHoweverItIsTyped) {
   for (const std::string text :
        {"board:\n####\n###.\n###.\npieces: L4, O4, domino\n",
         "A title\n\nBOARD\n  X X X X\n  X X X .\n  X X X .\n\nPieces\n#  ##  #\n#  ##  #\n##\n",
-        "\xEF\xBB\xBF// A comment\r\npieces:\r\nLLL OO DD\r\nL   "
-        "OO\r\nboard:\r\n....\r\n...\r\n...\r\n",
+        "\xEF\xBB\xBF// Hm\r\npieces:\r\nLLL OO DD\r\nL   OO\r\nboard:\r....\r...\r...",
         "board:\n1,1,1,1\n1,1,1,0\n1,1,1,0\npiece L:\n###\n#..\npiece O4\npiece d x1: ##",
         "board 3x4\n■■■■\n■■■□\n■■■□\npieces = 1 l4 and 1 o4 and i2"}) {
     EXPECT_EQ(read_one(text)->fingerprint(),

@@ -4,6 +4,7 @@
 
 #include "cli/io/output.h"
 #include "core/text/characters.h"
+#include "genres/answers.h"
 #include "genres/table.h"
 
 namespace puzzlesmith::cli {
@@ -39,6 +40,8 @@ bool can_read_all(const std::vector<std::string>& inputs) {
 
 std::unique_ptr<RecordReader> open_records(LineReader& lines, const Genre*& genre,
                                            const GenreChoices& choices) {
+  const Genre* const answered = genre_of_answers(lines.peek());
+  if (genre == nullptr) genre = answered;
   // A long preface or a slow writer may not have come to the first puzzle yet.
   for (bool has_more = true; genre == nullptr && has_more;) {
     genre = genre_of(lines.peek());
@@ -51,7 +54,7 @@ std::unique_ptr<RecordReader> open_records(LineReader& lines, const Genre*& genr
   } catch (const std::invalid_argument& error) {
     throw InputError(0, error.what());
   }
-  return genre->open(lines, choices);
+  return genre == answered ? open_answers(*genre, lines, choices) : genre->open(lines, choices);
 }
 
 Feed::Open::Open(const std::string& argument, const Settings& settings)

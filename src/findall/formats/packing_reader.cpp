@@ -73,8 +73,8 @@ Rows drawn_board(const Section& section) {
     if (std::min(size->row, size->column) < 1 || std::max(size->row, size->column) > longest_side) {
       throw InputError(section.line, "a board has from 1 to 200 rows and columns");
     }
-    return Rows(size->row,
-                std::string(size->column, open_cell));  // NOLINT(modernize-return-braced-init-list)
+    Rows rectangle(size->row, std::string(size->column, open_cell));
+    return rectangle;
   }
   Lines drawing = size ? section.drawing : drawing_in(section);
   std::erase_if(drawing, [](const Line& line) { return trim(line.text).empty(); });

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <optional>
-#include <set>
+#include <span>
+#include <utility>
 
 #include "core/text/characters.h"
 #include "core/text/number.h"
@@ -66,39 +67,50 @@ void add_copies(Stated& known, const Stated& more, bool are_alike) {
   }
 }
 
+void add_named(std::string_view word, std::uint64_t line, int copies, bool is_one_sided,
+               std::vector<Stated>& pieces) {
+  std::vector<Kind> kinds = known_or_refused(word, line);
+  if (is_one_sided) add_mirror_images(kinds);
+  // "12 pentominoes" is the set, not twelve of each.
+  const bool is_size = kinds.size() > 1 && copies == std::ssize(kinds);
+  for (Kind& kind : kinds) {
+    kind.copies = is_size ? 1 : copies;
+    pieces.push_back({line, std::move(kind)});
+  }
+}
+
+/// Of a list, between commas. A number goes before its piece, unless it is last or has an x.
+void add_part(const Line& part, std::vector<Stated>& pieces, Moves& moves) {
+  int waiting = 1;
+  std::size_t last = pieces.size();
+  bool is_one_sided = false;
+  const std::vector<std::string_view> words = words_in(part.text, " \t;");
+  for (const std::string_view& word : words) {
+    const std::string lower = lower_case(word);
+    const std::optional<int> copies = copies_in(word, part.number);
+    const bool goes_before = &word != &words.back() && (is_digit(word[0]) || lower == "any");
+    if (copies && goes_before) {
+      waiting = *copies;
+    } else if (copies) {
+      if (last == pieces.size()) throw InputError(part.number, quote(word) + " follows no piece");
+      for (Stated& piece : std::span(pieces).subspan(last)) {
+        piece.kind.copies = *copies;
+      }
+    } else if (lower == "one-sided") {
+      is_one_sided = true;
+      moves = Moves::turn;
+    } else if (lower != "and" && lower != "the" && lower != "none") {
+      last = pieces.size();
+      add_named(word, part.number, std::exchange(waiting, 1), is_one_sided, pieces);
+    }
+  }
+}
+
 }  // namespace
 
 void add_listed(const Line& list, std::vector<Stated>& pieces, Moves& moves) {
   for (const std::string_view part : split_at(list.text, ",")) {
-    int waiting = 1;
-    std::size_t last = pieces.size();
-    bool is_one_sided = false;
-    const std::vector<std::string_view> words = words_in(part, " \t;");
-    for (const std::string_view& word : words) {
-      const std::string lower = lower_case(word);
-      const std::optional<int> copies = copies_in(word, list.number);
-      if (copies && (&word == &words.back() || !(is_digit(word[0]) || lower == "any"))) {
-        if (last == pieces.size()) throw InputError(list.number, quote(word) + " follows no piece");
-        std::for_each(pieces.begin() + last, pieces.end(),
-                      [&](Stated& each) { each.kind.copies = *copies; });
-      } else if (copies) {
-        waiting = *copies;
-      } else if (lower == "one-sided") {
-        is_one_sided = true;
-        moves = Moves::turn;
-      } else if (lower != "and" && lower != "the" && lower != "none") {
-        std::vector<Kind> kinds = known_or_refused(word, list.number);
-        if (is_one_sided) add_mirror_images(kinds);
-        // "12 pentominoes" is the set, not twelve of each.
-        const bool is_size = kinds.size() > 1 && waiting == std::ssize(kinds);
-        last = pieces.size();
-        for (Kind& kind : kinds) {
-          kind.copies = is_size ? 1 : waiting;
-          pieces.push_back({list.number, std::move(kind)});
-        }
-        waiting = 1;
-      }
-    }
+    add_part({list.number, std::string(part)}, pieces, moves);
   }
 }
 

@@ -121,7 +121,8 @@ Reader::Record Reader::gather() {
     bounds.note(text, statement);
     record.is_packing = bounds.is_packing();
     record.lines.push_back({lines_.line(), std::string(text)});
-    if ((size += text.size() + sizeof(Line)) > largest_record) {
+    size += text.size() + sizeof(Line);
+    if (size > largest_record) {
       throw InputError(lines_.line(), "the puzzle is longer than the limit of 128 MiB");
     }
   }

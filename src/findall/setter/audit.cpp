@@ -94,6 +94,9 @@ Remark audit(const Model& model, std::string_view list, const Budget& budget) {
   std::vector<std::string> missing;
   std::vector<std::string> repeats;
   std::vector<std::string> wrong;
+  missing.reserve(found.missing.size());
+  repeats.reserve(found.repeats.size());
+  wrong.reserve(found.wrong.size());
   for (const Selection& solution : found.missing) {
     missing.push_back(model.text_of(solution, Look::field));
   }
