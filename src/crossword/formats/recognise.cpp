@@ -1,0 +1,133 @@
+// A bare grid has to be told from a nonogram's picture and from a Sudoku that is written in
+// letters.
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <stdexcept>
+
+#include "core/text/characters.h"
+#include "crossword/formats/files.h"
+#include "crossword/grid.h"
+#include "crossword/letters.h"
+#include "puzzlesmith/crossword/check.h"
+
+namespace puzzlesmith::crossword {
+namespace {
+
+bool has(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+bool is_sudoku_side(std::size_t side) {
+  constexpr auto sides = std::to_array<std::size_t>({4, 6, 8, 9, 10, 12, 16, 20, 25});
+  return std::ranges::count(sides, side) > 0;
+}
+
+bool is_legal_pattern(const std::vector<Row>& rows) {
+  const std::size_t width = rows[0].size();
+  if (std::min(rows.size(), width) < 3 || std::max(rows.size(), width) > largest_side) return false;
+  Puzzle grid = empty_grid(static_cast<int>(rows.size()), static_cast<int>(width));
+  std::size_t blocks = 0;
+  for (std::size_t square = 0; square < grid.squares.size(); ++square) {
+    const Row& row = rows[square / width];
+    if (row.size() != width) return false;
+    if (row[square % width] != "#") continue;
+    grid.squares[square].kind = Square::Kind::block;
+    ++blocks;
+  }
+  if (blocks == 0) return rows.size() == width && width <= 15 && !is_sudoku_side(width);
+  grid.style = Style::british;
+  return 5 * blocks <= 2 * grid.squares.size() && check_structure(grid).empty();
+}
+
+bool are_rows_of_crossword(const std::vector<Row>& rows) {
+  std::set<std::string> letters;
+  std::size_t blocks = 0;
+  std::size_t even_rows = 0;
+  bool has_long_run = false;
+  for (const Row& row : rows) {
+    if (row.size() == rows[rows.size() / 2].size()) ++even_rows;
+    for (auto square = row.begin(); square != row.end(); ++square) {
+      const bool is_group = !is_one_character(*square) && has("[({", square->substr(0, 1));
+      if (*square == "#" || *square == "■") ++blocks;
+      if (has("#■.?-_~*", *square)) continue;
+      if (!is_group && (is_digit((*square)[0]) || folded(*square).size() != 1)) return false;
+      letters.insert(in_capitals(*square));
+      has_long_run =
+          has_long_run || (row.end() - square >= 4 && std::count(square, square + 4, *square) == 4);
+    }
+  }
+  if (letters.empty()) return is_legal_pattern(rows);
+  // A picture is drawn in a few letters, in runs.
+  if (has_long_run && letters.size() < 8) return false;
+  if (blocks > 0) return rows.size() > 1;
+  const std::size_t width = rows[rows.size() / 2].size();
+  if (rows.size() < 2 || width < 2 || 2 * even_rows <= rows.size()) return false;
+  letters.erase("X");
+  if (letters.empty() || letters == std::set<std::string>{"O"}) return false;
+  const bool may_be_sudoku = is_sudoku_side(width) || width > 25;
+  const std::string last_digit(1, static_cast<char>('A' + std::min<std::size_t>(width, 26) - 1));
+  return !may_be_sudoku || (*letters.rbegin() > last_digit && width <= largest_side);
+}
+
+bool is_crossword_text(std::string_view text) {
+  constexpr int most_lines = 250;
+  std::vector<Row> rows;
+  bool is_first_grid = true;
+  for (int count = 0; count < most_lines && !text.empty(); ++count) {
+    const Line line(take_line(text));
+    const std::string key = lower_case(line.key);
+    if (line.kind == Line::Kind::object) return has(line.text, R"("genre":"crossword")");
+    if (key == "genre") return lower_case(line.value) == "crossword";
+    const bool is_xd_clue = line.kind == Line::Kind::clue && has(line.text, " ~ ");
+    if (key == "rebus" || is_xd_clue || (line.kind == Line::Kind::section && key == "grid")) {
+      return true;
+    }
+    if (const auto grid = line.kind == Line::Kind::grid ? grid_in(line.text) : std::nullopt;
+        grid && rows.empty()) {
+      if (has(lower_case(grid->tags), "genre=crossword") || are_rows_of_crossword(grid->rows)) {
+        return true;
+      }
+    } else if (line.kind == Line::Kind::row && is_first_grid) {
+      // A first row that is alone in its width is a title.
+      if (rows.size() == 1 && rows[0].size() != line.row.size()) rows.clear();
+      rows.push_back(line.row);
+    } else if (rows.size() > 1 &&
+               (line.kind != Line::Kind::blank || rows.size() >= rows[0].size())) {
+      is_first_grid = false;
+    }
+  }
+  return !rows.empty() && are_rows_of_crossword(rows);
+}
+
+}  // namespace
+
+FileKind kind_of_file(std::string_view bytes) {
+  using namespace std::string_view_literals;
+  if (bytes.starts_with("PK\3\4")) return FileKind::zip;
+  if (has(bytes.substr(0, 4096), "ACROSS&DOWN\0"sv)) return FileKind::puz;
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  bytes = trim(bytes, " \t\r\n");
+  if (bytes.starts_with('<') && has(bytes, "rectangular-puzzle")) return FileKind::jpz;
+  const bool is_object =
+      bytes.starts_with('{') && trim(bytes.substr(1), " \t\r\n").starts_with('"');
+  const bool is_own = has(bytes.substr(0, bytes.find('\n')), R"("genre":"crossword")") ||
+                      bytes.starts_with(R"({"file":)");
+  return bytes.starts_with("ipuz(") || (is_object && !is_own) ? FileKind::ipuz : FileKind::text;
+}
+
+bool looks_like_crossword(std::string_view bytes) {
+  constexpr std::size_t enough = 32768;
+  const FileKind kind = kind_of_file(bytes);
+  if (kind == FileKind::ipuz) {
+    return has(bytes, "\"Across") || (has(bytes, "ipuz.org") && has(bytes, "/crossword"));
+  }
+  // Office documents are zips too.
+  if (kind == FileKind::zip) return !has(bytes, "[Content_Types]") && !has(bytes, "mimetype");
+  if (kind != FileKind::text) return true;
+  bytes = bytes.substr(0, enough);
+  return !looks_binary(bytes) && is_crossword_text(bytes);
+}
+
+}  // namespace puzzlesmith::crossword
