@@ -67,7 +67,7 @@ class Words final : public Verb {
         "vowel and # a consonant. What follows a / may come in any order. {c/b} is a square\n"
         "with two readings, and finds pairs; {?/?} is any two different letters.\n"
         "Piped, each line is a word and its score, best first. The status is 1 if none fits.\n"
-        "Example: puzzlesmith words '?r[a-e]t*' '/listen' '{c/b}??'",
+        "Example: puzzlesmith words '?r[a-e]t*' '/listen' '{c/b}*'",
         "[PATTERN... | -]"};
   }
 
