@@ -65,7 +65,7 @@ std::optional<Step> Walk::by_line_logic() {
     if (std::exchange(promises_[line], Promise::none) == Promise::none) continue;
     if (!grid_.settle_line(line) || grid_.trail().size() == mark) continue;
     if (!std::exchange(sweep_has_yielded_, true)) ++sweeps_;
-    return Step{.tenths = rating_in(Technique::line_logic, 6 * std::log2(sweeps_ / 2.0)),
+    return Step{.tenths = rating_in(Technique::line_logic, 8 * std::log2(sweeps_ / 4.0)),
                 .start = mark,
                 .line = line};
   }
