@@ -1,6 +1,7 @@
 #include "puzzlesmith/nonogram/puzzle.h"
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 #include <utility>
 
@@ -23,13 +24,22 @@ void require_same_size(const Shape& shape, const Picture& picture) {
 }
 
 void read_runs(const Picture& picture, Line line, Clue& clue) {
+  const int length = length_of(picture, line);
+  const std::ptrdiff_t step = line.is_column ? picture.width() : 1;
+  const Colour* const cells = &picture.cells()[line.index * (line.is_column ? 1 : picture.width())];
+  // Where each stretch of one colour starts. Finding them takes no branch.
+  std::array<int, longest_side + 1> starts;
+  starts[0] = 0;
+  int stretches = 1;
+  for (int place = 1; place < length; ++place) {
+    starts[stretches] = place;
+    stretches += cells[place * step] == cells[(place - 1) * step] ? 0 : 1;
+  }
+  starts[stretches] = length;
   clue.clear();
-  Colour last = blank;
-  for (int place = 0, length = length_of(picture, line); place < length; ++place) {
-    const Colour colour = picture[cell_at(line, place)];
-    if (colour != blank && colour != last) clue.push_back({0, colour});
-    if (colour != blank) ++clue.back().length;
-    last = colour;
+  for (int stretch = 0; stretch < stretches; ++stretch) {
+    const Colour colour = cells[starts[stretch] * step];
+    if (colour != blank) clue.push_back({starts[stretch + 1] - starts[stretch], colour});
   }
 }
 

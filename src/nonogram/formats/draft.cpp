@@ -191,11 +191,14 @@ Picture Draft::picture_in(std::string_view text, int width, int height, std::str
       return only_ink;
     return colour_of(is_letter(c) ? static_cast<char>(c | 0x20) : '1', line);
   };
+  std::array<std::optional<Colour>, 256> met{};
   Picture picture(width, height);
   Cell cell;
   for (const char c : text) {
-    if (parts_runs(c) || c == '/' || c == '|') continue;
-    if (cell.row < height) picture[cell] = colour_for(c);
+    std::optional<Colour>& colour = met[static_cast<unsigned char>(c)];
+    if (!colour && (parts_runs(c) || c == '/' || c == '|')) continue;
+    if (!colour) colour = colour_for(c);
+    if (cell.row < height) picture[cell] = *colour;
     if (++cell.column == width) cell = {cell.row + 1, 0};
   }
   if (cell == Cell{height, 0}) return picture;
