@@ -25,31 +25,44 @@ Word slide_left(Word edges, Word cells) {
   constexpr int bits = 64 * limbs_in<Word>;
 #pragma GCC unroll 8
   for (int stride = 1; stride < bits; stride *= 2) {
-    if (stride > 8 && !any(cells)) break;
+    if (stride > 32 && !any(cells)) break;
     edges = edges | (cells & edges >> stride);
     cells = cells & cells >> stride;
   }
   return edges;
 }
 
+/// Calls `widen` with strides that take a width of 1 to this length, each at most doubling it. The
+/// first few are always taken, though they may be 0, since that is cheaper than a wrong branch.
+template <class Widen>
+[[gnu::always_inline]] inline void widen_to(int length, const Widen& widen) {
+  int width = 1;
+  const auto step = [&] {
+    const int next = std::min(2 * width, length);
+    widen(next - width);
+    width = next;
+  };
+  step();
+  step();
+  step();
+  step();
+  while (width < length) {
+    step();
+  }
+}
+
 /// The edges with so many of these cells straight after them.
 template <class Word>
 Word room_for(int length, Word cells) {
-  int covered = 1;
-  for (; 2 * covered < length; covered *= 2) {
-    cells = cells & cells >> covered;
-  }
-  return cells & cells >> (length - covered);
+  widen_to(length, [&](int stride) { cells = cells & cells >> stride; });
+  return cells;
 }
 
 /// The cells under runs that start at these edges.
 template <class Word>
 Word cover_of(int length, Word starts) {
-  int covered = 1;
-  for (; 2 * covered < length; covered *= 2) {
-    starts = starts | starts << covered;
-  }
-  return starts | starts << (length - covered);
+  widen_to(length, [&](int stride) { starts = starts | starts << stride; });
+  return starts;
 }
 
 template <class Word>

@@ -76,14 +76,20 @@ void close_up(std::vector<ArtRow>& rows) {
   }
 }
 
+/// The first line has no usual mark, and is unlike those below it in its length or in that.
+bool is_one_word_title(TextLines lines) {
+  const std::string_view word = lines[0].text();
+  if (is_usual_row(lines[0]) || word.find_first_of("#.") != std::string_view::npos) return false;
+  return lines[1].text().size() != word.size() ||
+         std::ranges::all_of(lines.subspan(1), is_usual_row);
+}
+
 std::vector<ArtRow> rows_in(TextLines lines, Draft& draft) {
   const bool is_dotted = std::ranges::any_of(lines, is_dotted_row);
   auto first = std::ranges::find_if(lines, is_art_row);
   const auto last = std::find_if(lines.rbegin(), lines.rend(), is_art_row).base();
-  // A title of one word differs from the row below it in its length, or in having no usual mark.
-  if (last - first > 1 && !is_usual_row(*first) && !is_dotted_row(*first) &&
-      (first[1].text().size() != first->text().size() ||
-       std::all_of(first + 1, last, is_usual_row))) {
+  const bool has_colours = std::any_of(lines.begin(), first, is_colour_line);
+  if (!has_colours && last - first > 1 && is_one_word_title({first, last})) {
     first = std::find_if(first + 1, last, is_art_row);
   }
   std::vector<TextLine> preface;

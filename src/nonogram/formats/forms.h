@@ -35,7 +35,7 @@ void declare_colour(const TextLine& line, Draft& draft);
 [[nodiscard]] bool is_dotted_row(const TextLine& line);
 [[nodiscard]] Puzzle read_art(TextLines lines);
 
-/// What the verbs write on one line: a puzzle, a solution, or a JSON object with a puzzle.
+/// What the verbs write on one line: a puzzle or a solution.
 [[nodiscard]] bool is_one_line(const TextLine& line);
 [[nodiscard]] Puzzle read_one_line(const TextLine& line);
 

@@ -120,7 +120,7 @@ bool looks_like_sized(TextLines lines) {
   });
   const bool has_all = clues == header.sides[0] + header.sides[1] &&
                        clues == std::ranges::count_if(header.body, is_numbers);
-  if (has_all && (likely > 0 || longer < 3)) return true;
+  if (has_all && likely > 0) return true;
   if (std::ranges::any_of(header.body, is_hash)) return likely > 0 || clues == 0;
   return 2 * likely > clues && clues <= header.sides[0] + header.sides[1] + 2;
 }

@@ -1,7 +1,6 @@
 // What the verbs write on one line, so that the next verb can read it.
 
 #include <algorithm>
-#include <charconv>
 
 #include "core/text/characters.h"
 #include "nonogram/formats/forms.h"
@@ -38,43 +37,6 @@ bool is_solution(std::string_view text) {
   }
   return text.find_first_of("01") != std::string_view::npos &&
          text.find_first_not_of("0/") != std::string_view::npos;
-}
-
-/// Where a key's string starts, in a flat object, or else nothing.
-std::optional<std::string_view> after_json_key(std::string_view object, const std::string& key) {
-  const std::size_t at = object.find('"' + key + '"');
-  if (at == std::string_view::npos) return std::nullopt;
-  object.remove_prefix(at + key.size() + 2);
-  const std::size_t start = object.find_first_not_of(" :");
-  if (start == std::string_view::npos || object[start] != '"') return std::nullopt;
-  return object.substr(start + 1);
-}
-
-/// Takes the escape that follows a backslash.
-char32_t take_escape(std::string_view& text) {
-  const auto take_unit = [&] {
-    std::uint32_t unit = 0;
-    const std::string_view digits = text.substr(0, 4);
-    std::from_chars(digits.data(), digits.data() + digits.size(), unit, 16);
-    text.remove_prefix(digits.size());
-    return unit;
-  };
-  const char32_t mark = take_character(text);
-  if (mark != 'u') return is_letter(static_cast<char>(mark)) ? ' ' : mark;
-  const std::uint32_t unit = take_unit();
-  if (unit < 0xD800 || unit >= 0xDC00 || !text.starts_with("\\u")) return unit;
-  text.remove_prefix(2);
-  return 0x10000 + (unit - 0xD800) * 0x400 + (take_unit() - 0xDC00);
-}
-
-std::string json_text_at(std::string_view object, const std::string& key) {
-  std::string value;
-  for (std::string_view text = after_json_key(object, key).value_or("");
-       !text.empty() && text[0] != '"';) {
-    const char32_t code = take_character(text);
-    append_utf8(value, code == '\\' && !text.empty() ? take_escape(text) : code);
-  }
-  return clean_text(value);
 }
 
 Puzzle read_fields(std::string_view text, std::uint64_t line) {
@@ -114,21 +76,12 @@ bool has_fields(std::string_view text) {
 }  // namespace
 
 bool is_one_line(const TextLine& line) {
-  if (line.text().starts_with('{')) {
-    return after_json_key(line.text(), "puzzle").value_or("").starts_with(line_mark);
-  }
   return has_fields(line.text()) || is_solution(first_field(line));
 }
 
 Puzzle read_one_line(const TextLine& line) {
-  const bool is_json = line.text().starts_with('{');
-  const std::string text =
-      is_json ? json_text_at(line.original(), "puzzle") : std::string(first_field(line));
-  if (has_fields(text)) {
-    Puzzle puzzle = read_fields(text, line.number);
-    if (is_json) puzzle.credits.title = json_text_at(line.original(), "title");
-    return puzzle;
-  }
+  const std::string_view text = first_field(line);
+  if (has_fields(text)) return read_fields(text, line.number);
   if (!is_solution(text)) {
     throw InputError(line.number,
                      "expected a nonogram on one line, as 'convert --to line' writes it");

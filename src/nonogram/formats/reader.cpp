@@ -15,6 +15,9 @@ namespace {
 
 /// Far more than any puzzle has, with blank lines and comments.
 constexpr std::size_t most_lines = 100'000;
+/// For telling the format: those in which most files show it, and those of the largest puzzle.
+constexpr std::size_t opening_lines = 12;
+constexpr std::size_t most_lines_shown = 1200;
 
 std::vector<TextLine> first_lines(std::string_view text, std::size_t most) {
   std::vector<TextLine> lines;
@@ -31,11 +34,11 @@ std::optional<Form> form_of(std::string_view text) {
   if (images::is_image(text)) return Form::image;
   if (looks_like_xml(text)) return Form::xml;
   // Most files show what they are at once, and are spared the rest.
-  for (const std::size_t most : {12, 1200}) {
+  for (const std::size_t most : {opening_lines, most_lines_shown}) {
     const std::vector<TextLine> lines = first_lines(text, most);
     if (looks_like_non(lines)) return Form::non;
     if (std::ranges::any_of(lines, is_one_line)) return Form::one_line;
-    if (lines.size() == most && most < 100) continue;
+    if (lines.size() == most && most == opening_lines) continue;
     if (looks_like_olsak(lines)) return Form::olsak;
     const bool is_marked = std::ranges::any_of(lines, starts_tournament_puzzle);
     if (!is_marked && looks_like_sized(lines)) return Form::sized;
@@ -119,6 +122,16 @@ Record record_at(std::uint64_t line, const std::function<Puzzle()>& read) {
 
 bool looks_like_nonogram(std::string_view text) {
   return form_of(text).has_value();
+}
+
+bool has_signature(std::string_view text) {
+  if (images::is_image(text) || looks_like_xml(text)) return true;
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  if ((has("\nrows\n") || has("\nrows\r")) && has("width ") && has("height ")) {
+    return looks_like_non(first_lines(text, opening_lines));
+  }
+  if (has("\n:")) return looks_like_olsak(first_lines(text, most_lines_shown));
+  return has("\n#\n") && looks_like_sized(first_lines(text, most_lines_shown));
 }
 
 Reader::Reader(LineReader& lines, Tracing tracing) : lines_(lines), tracing_(std::move(tracing)) {

@@ -13,6 +13,9 @@ namespace puzzlesmith::nonogram::formats {
 
 [[nodiscard]] bool looks_like_nonogram(std::string_view text);
 
+/// See `is_unmistakable`.
+[[nodiscard]] bool has_signature(std::string_view text);
+
 struct Record {
   std::uint64_t line = 0;
   std::variant<Puzzle, InputError> content{};

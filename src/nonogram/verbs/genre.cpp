@@ -95,6 +95,10 @@ std::unique_ptr<Maker> open_maker(const GenreChoices& given) {
 
 }  // namespace
 
+bool is_unmistakable(std::string_view text) {
+  return formats::has_signature(text);
+}
+
 constinit const Genre genre{.name = "nonogram",
                             .formats = formats::written,
                             .options = options,

@@ -62,8 +62,14 @@ export class Board {
     find('paper', SVGElement).setAttribute('fill', puzzle.palette[0]);
     this.#fill(view);
     this.#writeClues(view);
-    trace('tint', tinted.map((line) => this.#band(line)));
-    trace('doubts', doubtful.map((cell) => `${this.#corner(cell)}h1v1h-1z`));
+    trace(
+      'tint',
+      tinted.map((line) => this.#band(line)),
+    );
+    trace(
+      'doubts',
+      doubtful.map((cell) => `${this.#corner(cell)}h1v1h-1z`),
+    );
     const rings = ringed.map((cell) => `${this.#corner(cell)}m.5 .2a.3 .3 0 1 0 .001 0z`);
     for (const id of ['ring-edges', 'rings']) trace(id, rings);
   }
@@ -87,10 +93,11 @@ export class Board {
       : `M${line - this.#height} ${-this.#top}h1V${this.#height}h-1z`;
   }
 
-  /** There is some room to spare for clues, so that the grid seldom moves. @param {Puzzle} puzzle */
+  /** Clues have room to spare, so that the grid seldom moves. @param {Puzzle} puzzle */
   #layOut({width, height, rows, columns}) {
     const room = (/** @type {string[]} */ clues, /** @type {number} */ length) =>
-      gap + Math.max(Math.min(Math.ceil(length / 4), 6), ...clues.map((clue) => clue.split(',').length));
+      gap +
+      Math.max(Math.min(Math.ceil(length / 4), 6), ...clues.map((clue) => clue.split(',').length));
     const [left, top] = [room(rows, width), room(columns, height)];
     const isNew = width !== this.#width || height !== this.#height;
     if (!isNew && left === this.#left && top === this.#top) return;
@@ -101,7 +108,8 @@ export class Board {
     part('board').style.setProperty('--rows', `${down}`);
     trace('paper', [`M0 0H${width}V${height}H0z`]);
     const rules = (/** @type {boolean} */ areHeavy) => {
-      const isHeavy = (/** @type {number} */ at, /** @type {number} */ end) => at % 5 === 0 || at === end;
+      const isHeavy = (/** @type {number} */ at, /** @type {number} */ end) =>
+        at % 5 === 0 || at === end;
       const places = (/** @type {number} */ end) =>
         Array.from({length: end + 1}, (_, at) => at).filter((at) => isHeavy(at, end) === areHeavy);
       return [
@@ -124,13 +132,19 @@ export class Board {
     for (let start = 0; start < picture.length; start += this.#width) {
       const row = picture.slice(start, start + this.#width);
       for (const {0: run, 1: ink, index = 0} of row.matchAll(/([^0?])\1*/g)) {
-        paths[ink] = `${paths[ink] ?? ''}${this.#corner(start + index)}h${run.length}v1h${-run.length}z`;
+        paths[ink] =
+          `${paths[ink] ?? ''}${this.#corner(start + index)}h${run.length}v1h${-run.length}z`;
       }
     }
-    const inks = Object.entries(paths).map(([ink, d]) => shape('path', {d, fill: puzzle.palette[ink]}));
+    const inks = Object.entries(paths).map(([ink, d]) =>
+      shape('path', {d, fill: puzzle.palette[ink]}),
+    );
     find('inks', SVGElement).replaceChildren(...inks);
     const blanks = dotsBlanks ? [...picture.matchAll(/0/g)] : [];
-    trace('dots', blanks.map(({index = 0}) => `${this.#corner(index)}m.5 .5h0`));
+    trace(
+      'dots',
+      blanks.map(({index = 0}) => `${this.#corner(index)}m.5 .5h0`),
+    );
   }
 
   /** @param {View} view */
@@ -152,7 +166,10 @@ export class Board {
         if (!hasColour || length === 0) return [text];
         const fill = puzzle.palette[run.replace(/\d/g, '') || '1'];
         text.classList.add(isLight(fill) ? 'on-light' : 'on-dark');
-        return [shape('rect', {x: x + 0.07, y: y + 0.07, width: 0.86, height: 0.86, rx: 0.12, fill}), text];
+        return [
+          shape('rect', {x: x + 0.07, y: y + 0.07, width: 0.86, height: 0.86, rx: 0.12, fill}),
+          text,
+        ];
       });
       groups[line].replaceChildren(...marks);
     });

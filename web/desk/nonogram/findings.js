@@ -36,11 +36,13 @@ export function inquire(desk, show) {
     read: (checked) => /** @type {Findings} */ ({checked}),
     async followUp({ask, note}) {
       const {verdict, common, rating, count} = inquiry.findings;
-      if (verdict === 'unique' && !rating?.exact) note({rating: (await ask('rate', {})) ?? undefined});
+      if (verdict === 'unique' && !rating?.exact)
+        note({rating: (await ask('rate', {})) ?? undefined});
       if (verdict !== 'multiple') return;
       const possible = common ? null : await ask('solve', {candidates: true});
       if (possible?.candidates) note({common: pictureIn(possible.candidates)});
-      if (!count || count.cutoff) note({count: (await ask('count', {limit: mostCounted})) ?? count});
+      if (!count || count.cutoff)
+        note({count: (await ask('count', {limit: mostCounted})) ?? count});
     },
   });
   return inquiry;
@@ -49,11 +51,14 @@ export function inquire(desk, show) {
 /** @param {Findings} findings */
 function evidenceOf({verdict, checked = {}, rating}) {
   const sentences = [];
-  if (verdict === 'unique') sentences.push(needs[rating?.technique] ?? 'Only one picture fits the clues.');
+  if (verdict === 'unique')
+    sentences.push(needs[rating?.technique] ?? 'Only one picture fits the clues.');
   if (verdict === 'none') sentences.push(sentenceOf(checked.reason));
   if (verdict === 'multiple') {
     const cells = counted(checked.differences.length, 'ringed cell');
-    sentences.push(`Another picture fits. It differs in the ${cells}: ${someOf(checked.differences)}.`);
+    sentences.push(
+      `Another picture fits. It differs in the ${cells}: ${someOf(checked.differences)}.`,
+    );
   }
   if (checked.goal_fault) sentences.push(sentenceOf(checked.goal_fault));
   return sentences.join(' ');
@@ -82,7 +87,8 @@ export function showFindings(puzzle, findings) {
   say('solution-count', settled ?? countWords(findings));
   say('size', `${puzzle.width}×${puzzle.height}`);
   say('doubt-count', common ? `${doubtfulCells(findings).length}` : '–');
-  const grade = rating?.grade && `${rating.rating.toFixed(1)}${rating.exact ? '' : '+'} ${rating.grade}`;
+  const grade =
+    rating?.grade && `${rating.rating.toFixed(1)}${rating.exact ? '' : '+'} ${rating.grade}`;
   say('rating', (!isEmpty && grade) || '–');
   part('layers').hidden = verdict !== 'multiple';
 }
@@ -93,7 +99,9 @@ export function showFindings(puzzle, findings) {
  * @param {Findings} findings
  */
 export function pictureOf(puzzle, {checked}) {
-  return puzzle.goal ?? pictureIn(checked?.solutions?.[0] ?? '0'.repeat(puzzle.width * puzzle.height));
+  return (
+    puzzle.goal ?? pictureIn(checked?.solutions?.[0] ?? '0'.repeat(puzzle.width * puzzle.height))
+  );
 }
 
 /**
@@ -102,7 +110,12 @@ export function pictureOf(puzzle, {checked}) {
  * @returns {import("./board.js").View}
  */
 export function settersView(puzzle, findings) {
-  const {solutions = [], differences = [], conflict = [], goal_lines: broken = []} = findings.checked ?? {};
+  const {
+    solutions = [],
+    differences = [],
+    conflict = [],
+    goal_lines: broken = [],
+  } = findings.checked ?? {};
   const isOn = (/** @type {string} */ id) => find(id, HTMLInputElement).checked;
   const showsOther = isOn('show-other') && solutions.length > 1;
   const lines = [...conflict, ...broken].filter((name) => /\d/.test(name));

@@ -12,7 +12,10 @@ import {stepView} from './steps.js';
 import {Tools} from './tools.js';
 
 /** @type {Desk<import("./puzzle.js").Puzzle>} */
-const desk = new Desk({name: 'nonogram', read, write, show, playHistory: () => play.history}, blank(15, 15));
+const desk = new Desk(
+  {name: 'nonogram', read, write, show, playHistory: () => play.history},
+  blank(15, 15),
+);
 const board = new Board();
 const pen = new Pen(board, {view, isPlaying: () => desk.isPlaying, show: showBoard, commit});
 const inquiry = inquire(desk, showAll);
@@ -26,7 +29,8 @@ const tools = new Tools(desk, pen, picture, showBoard);
 function view() {
   const {puzzle} = desk;
   const {stroke} = pen;
-  if (desk.isPlaying) return stroke ? play.view(painted(play.history.current, stroke)) : play.view();
+  if (desk.isPlaying)
+    return stroke ? play.view(painted(play.history.current, stroke)) : play.view();
   if (explanation.shown) return stepView(puzzle, explanation.shown);
   const seen = settersView(puzzle, inquiry.findings);
   if (stroke) {

@@ -49,7 +49,9 @@ export class Pen {
     if (!inks.includes(this.ink)) this.ink = inks[0];
     if (swatches !== this.#swatches) {
       this.#swatches = swatches;
-      part('swatches').replaceChildren(...inks.map((ink) => this.#swatch(ink, puzzle.palette[ink])));
+      part('swatches').replaceChildren(
+        ...inks.map((ink) => this.#swatch(ink, puzzle.palette[ink])),
+      );
     }
     find(`ink-${this.ink}`, HTMLInputElement).checked = true;
     const colour = find('ink-colour', HTMLInputElement);
@@ -109,7 +111,8 @@ export class Pen {
     const across = (cell % width) - (from % width);
     const steps = Math.max(Math.abs(down), Math.abs(across));
     for (let step = 1; step <= steps; ++step) {
-      const offset = Math.round((down * step) / steps) * width + Math.round((across * step) / steps);
+      const offset =
+        Math.round((down * step) / steps) * width + Math.round((across * step) / steps);
       this.stroke.set(from + offset, this.#symbol);
     }
     this.#canvas.show();
@@ -127,7 +130,8 @@ export class Pen {
   #type(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const {key} = event;
-    const put = (/** @type {string} */ symbol) => this.#canvas.commit(new Map([[this.cursor, symbol]]));
+    const put = (/** @type {string} */ symbol) =>
+      this.#canvas.commit(new Map([[this.cursor, symbol]]));
     if (key in arrows) {
       const symbol = this.#canvas.view().picture[this.cursor];
       this.#move(...arrows[key]);
@@ -166,7 +170,7 @@ export class Pen {
     const [row, column] = [Math.floor(this.cursor / puzzle.width), this.cursor % puzzle.width];
     const symbol = picture[this.cursor];
     const state = {0: 'blank', 1: 'filled', '?': 'undecided'}[symbol] ?? `colour ${symbol}`;
-    const lines = `Row ${row + 1}: ${puzzle.rows[row]}. Column ${column + 1}: ${puzzle.columns[column]}.`;
-    say('cursor-words', `${state}. ${lines}`);
+    const across = `Row ${row + 1}: ${puzzle.rows[row]}.`;
+    say('cursor-words', `${state}. ${across} Column ${column + 1}: ${puzzle.columns[column]}.`);
   }
 }

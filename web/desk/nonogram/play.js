@@ -13,7 +13,8 @@ import {marksOf, placedBy} from './steps.js';
 /** @param {import("../api.js").Result} result */
 function helplessWords({verdict, cutoff}) {
   if (verdict === 'none') return 'No picture fits these clues.';
-  if (verdict === 'multiple') return 'Several pictures fit, and any of them wins, so there are no hints.';
+  if (verdict === 'multiple')
+    return 'Several pictures fit, and any of them wins, so there are no hints.';
   return `There is no answer: ${cutoffWords(cutoff)}.`;
 }
 
@@ -56,7 +57,9 @@ export class Play {
     const {puzzle} = this.#desk;
     const {rows, columns} = cluesOf(puzzle, picture);
     const clues = [...puzzle.rows, ...puzzle.columns];
-    const done = [...rows, ...columns].flatMap((clue, line) => (clue === clues[line] ? [line] : []));
+    const done = [...rows, ...columns].flatMap((clue, line) =>
+      clue === clues[line] ? [line] : [],
+    );
     if (done.length === clues.length) return {puzzle, picture};
     return {puzzle, picture, done, dotsBlanks: true, ...this.#marks};
   }
@@ -88,7 +91,12 @@ export class Play {
    */
   async #ask(verb, options) {
     const picture = this.history.current;
-    const job = await this.#desk.perform('Thinking', verb, options, `${this.#text} saved=${picture}`);
+    const job = await this.#desk.perform(
+      'Thinking',
+      verb,
+      options,
+      `${this.#text} saved=${picture}`,
+    );
     return job && picture === this.history.current ? answerOf(job) : null;
   }
 
@@ -114,8 +122,13 @@ export class Play {
     const ringed = [...this.history.current].flatMap((symbol, cell) =>
       symbol !== '?' && common[cell] !== '?' && symbol !== common[cell] ? [cell] : [],
     );
-    const fine = result.verdict === 'unique' ? 'No mistakes so far.' : 'No cell is wrong by itself.';
+    const fine =
+      result.verdict === 'unique' ? 'No mistakes so far.' : 'No cell is wrong by itself.';
     const words = ringed.length === 0 ? fine : `${counted(ringed.length, 'mistake')}, ringed.`;
-    this.#advise(words, {ringed, tone: 'bad'}, ringed.map((cell) => [cell, '?']));
+    this.#advise(
+      words,
+      {ringed, tone: 'bad'},
+      ringed.map((cell) => [cell, '?']),
+    );
   }
 }

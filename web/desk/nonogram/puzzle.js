@@ -63,7 +63,10 @@ export function blank(width, height) {
  */
 export function resized(puzzle, picture, width, height) {
   const rows = Array.from({length: height}, (_, row) =>
-    picture.slice(row * puzzle.width, (row + 1) * puzzle.width).padEnd(width, '0').slice(0, width),
+    picture
+      .slice(row * puzzle.width, (row + 1) * puzzle.width)
+      .padEnd(width, '0')
+      .slice(0, width),
   );
   return withGoal({width, height, palette: puzzle.palette}, rows.join(''));
 }
@@ -84,7 +87,9 @@ export const inksOf = (puzzle) => Object.keys(puzzle.palette).filter((symbol) =>
 /** Those that its clues use. @param {Puzzle} puzzle */
 export function usedInks(puzzle) {
   const clues = `${puzzle.rows},${puzzle.columns},`;
-  return inksOf(puzzle).filter((ink) => (ink === '1' ? /[1-9]\d*,/.test(clues) : clues.includes(ink)));
+  return inksOf(puzzle).filter((ink) =>
+    ink === '1' ? /[1-9]\d*,/.test(clues) : clues.includes(ink),
+  );
 }
 
 /**

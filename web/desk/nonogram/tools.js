@@ -24,12 +24,15 @@ export class Tools {
     this.#show = show;
     onSubmit('repair-form', guarded(this.#repair.bind(this)));
     onSubmit('clues-form', guarded(this.#takeClues.bind(this)));
-    onSubmit('new-form', guarded(async ({action, width, height, ...options}) => {
-      const [across, down] = [Number(width), Number(height)];
-      if (action === 'blank') desk.open(blank(across, down));
-      if (action === 'resize') desk.edit(resized(desk.puzzle, picture(), across, down));
-      if (action === 'generate') await generate(desk, {...options, size: `${across}x${down}`});
-    }));
+    onSubmit(
+      'new-form',
+      guarded(async ({action, width, height, ...options}) => {
+        const [across, down] = [Number(width), Number(height)];
+        if (action === 'blank') desk.open(blank(across, down));
+        if (action === 'resize') desk.edit(resized(desk.puzzle, picture(), across, down));
+        if (action === 'generate') await generate(desk, {...options, size: `${across}x${down}`});
+      }),
+    );
     onClick('add-colour', () => {
       const spare = spareInk(desk.puzzle);
       if (!spare) return announce('A puzzle has at most 26 colours.', 'bad');
@@ -62,20 +65,31 @@ export class Tools {
     const job = await this.#desk.perform('Repairing', 'repair', options);
     if (!job) return;
     const result = answerOf(job);
-    if (result.verdict === 'none') throw new Error('there is no picture to repair; correct the clues');
-    if (result.verdict !== 'unique') throw new Error(`no repair was found: ${cutoffWords(result.cutoff)}`);
+    if (result.verdict === 'none')
+      throw new Error('there is no picture to repair; correct the clues');
+    if (result.verdict !== 'unique')
+      throw new Error(`no repair was found: ${cutoffWords(result.cutoff)}`);
     const changes = [...result.added, ...result.dropped];
     if (changes.length === 0) return announce('It needs no repair.');
     const puzzle = await read(result.puzzle);
     this.#desk.edit(puzzle);
-    this.flipped = changes.filter((name) => /^r\d+c/.test(name)).map((name) => cellNamed(puzzle, name));
+    this.flipped = changes
+      .filter((name) => /^r\d+c/.test(name))
+      .map((name) => cellNamed(puzzle, name));
     this.#show();
     const proof = result.smallest ? 'No repair is smaller.' : 'A smaller repair may exist.';
-    announce(result.flips === 0 ? 'The clues now fit the picture.' : `Flipped ${counted(result.flips, 'cell')}. ${proof}`);
+    announce(
+      result.flips === 0
+        ? 'The clues now fit the picture.'
+        : `Flipped ${counted(result.flips, 'cell')}. ${proof}`,
+    );
   }
 
   async #takeClues() {
-    const {stale, puzzle: {palette}} = this.#desk;
+    const {
+      stale,
+      puzzle: {palette},
+    } = this.#desk;
     const typed = (/** @type {string} */ id) => find(id, HTMLTextAreaElement).value;
     const text = `rows\n${typed('row-clues')}\ncolumns\n${typed('column-clues')}\n`;
     const job = await ask('convert', {genre: 'nonogram'}, text);
