@@ -44,15 +44,17 @@ function(puzzlesmith_module)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
                                              EXPORT_NAME internal_${name})
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
-  # Reading these is a third of the build. The linter does without, and so finds a missing include.
-  if(ARGC GREATER 8)
+  # Reading these would be a third of the build.
+  if(name STREQUAL "core")
     target_precompile_headers(
-      ${target} PRIVATE <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional> <span>
-                        <stop_token> <string> <vector>)
-    # With them, the same bug of GCC 12 shows under other names.
-    target_compile_options(
-      ${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-array-bounds>")
+      ${target} PRIVATE <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <mutex>
+                        <numeric> <optional> <set> <span> <stop_token> <string> <unordered_map> <vector>)
+  else()
+    target_precompile_headers(${target} REUSE_FROM puzzlesmith_core)
   endif()
+  # With them, the same bug of GCC 12 shows under other names.
+  target_compile_options(
+    ${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-array-bounds>")
 endfunction()
 
 # Compiles a source of the current module for each instruction set, at an optimisation level that
@@ -77,6 +79,10 @@ function(puzzlesmith_kernel source level)
     target_include_directories(${target}
                                PRIVATE $<TARGET_PROPERTY:${module},INTERFACE_INCLUDE_DIRECTORIES>)
     target_compile_definitions(${target} PRIVATE PUZZLESMITH_${switch})
+    # The wide unit is the last, and its speed does not matter.
+    if(unit STREQUAL "wide")
+      set(level -O1)
+    endif()
     # No vector crosses a unit's edge, so its calling convention does not matter.
     target_compile_options(${target} PRIVATE -Wno-psabi $<$<NOT:$<CONFIG:Debug>>:${level}> "${ARGN}")
     if(NOT unit STREQUAL "wide")
