@@ -41,12 +41,13 @@ puzzlesmith_module(
   verbs/repair.cpp
   verbs/serve.cpp
   verbs/sets.cpp
-  verbs/solve.cpp)
+  verbs/solve.cpp
+  verbs/words.cpp)
 target_compile_definitions(puzzlesmith_cli PRIVATE PUZZLESMITH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(
   puzzlesmith_cli
   PUBLIC puzzlesmith_core
-  PRIVATE puzzlesmith_book puzzlesmith_draw_output puzzlesmith_genres puzzlesmith_evolve
+  PRIVATE puzzlesmith_book puzzlesmith_crossword puzzlesmith_draw_output puzzlesmith_genres puzzlesmith_evolve
           puzzlesmith_plots puzzlesmith_store puzzlesmith_studio CLI11::CLI11 fmt::fmt TBB::tbb Threads::Threads)
 
 add_executable(puzzlesmith main.cpp)

@@ -12,6 +12,7 @@ puzzlesmith_module(
   api/api.cpp
   desk/books.cpp
   desk/collections.cpp
+  desk/crossword.cpp
   desk/desks.cpp
   desk/saving.cpp
   desk/shelf.cpp

@@ -3,3 +3,8 @@ puzzlesmith_compile(puzzlesmith-fuzz)
 target_include_directories(puzzlesmith-fuzz PRIVATE ..)
 target_link_libraries(puzzlesmith-fuzz PRIVATE puzzlesmith_cnf puzzlesmith_sokoban puzzlesmith_store puzzlesmith_sudoku)
 target_link_options(puzzlesmith-fuzz PRIVATE -fsanitize=fuzzer)
+
+add_executable(puzzlesmith-fuzz-crossword crossword.cpp)
+puzzlesmith_compile(puzzlesmith-fuzz-crossword)
+target_link_libraries(puzzlesmith-fuzz-crossword PRIVATE puzzlesmith_crossword)
+target_link_options(puzzlesmith-fuzz-crossword PRIVATE -fsanitize=fuzzer)

@@ -15,6 +15,7 @@ import {isSaved, loadSaved, Saving} from './saving.js';
  * @property {(puzzle: Puzzle) => string} write
  * @property {(change: "puzzle" | "mode") => void} show
  * @property {() => Pick<History<unknown>, "undo" | "redo" | "canUndo" | "canRedo">} playHistory
+ * @property {(verb: string) => import("./api.js").Options} [options] Further ones for its jobs.
  */
 
 /** @typedef {import("./saving.js").Sheet} Sheet */
@@ -118,7 +119,8 @@ export class Desk {
    * @param {import("./api.js").Options} options
    */
   perform(label, verb, options, input = this.text) {
-    return perform(label, {verb, options: {...options, genre: this.genre}, input}, this.stale);
+    const all = {...this.#genre.options?.(verb), ...options, genre: this.genre};
+    return perform(label, {verb, options: all, input}, this.stale);
   }
 
   /** @param {boolean} isPlaying */

@@ -6,6 +6,7 @@
 
 #include "core/text/characters.h"
 #include "core/text/number.h"
+#include "studio/desk/crossword.h"
 #include "studio/jobs/order.h"
 
 namespace puzzlesmith::studio {
@@ -69,29 +70,35 @@ Seconds wait_asked_in(const Request& request) {
   throw HttpError(400, "wait " + quote(request.query["wait"]) + ": expected 0 to 30 seconds");
 }
 
-Task task_asked_in(const Request& request) {
+Task task_asked_in(const Request& request, WordLists& lists) {
   const std::string& verb = request.parameters["verb"];
   const std::vector<std::string_view> verbs = offered_verbs();
   if (std::ranges::count(verbs, verb) == 0) {
     throw HttpError(404, quote(verb) + " is not a verb; there are " +
                              joined({verbs.begin(), verbs.end()}, ", "));
   }
-  return task_for(verb, request.query.values, request.body);
+  OrderOptions options = request.query.values;
+  options.erase("lists");
+  Task task = task_for(verb, options, request.body);
+  lists.lend(request.query["lists"], task);
+  return task;
 }
 
 }  // namespace
 
 void add_api(Routes& routes, const std::shared_ptr<Workshop>& workshop) {
+  const auto lists = std::make_shared<WordLists>();
+  add_word_lists(routes, lists);
   routes.post(
       "/api/v1/{verb}", Role::read,
-      [workshop](const Request& request) {
-        return answer_at_once(workshop->run(request, task_asked_in(request)));
+      [workshop, lists](const Request& request) {
+        return answer_at_once(workshop->run(request, task_asked_in(request, *lists)));
       },
       Workshop::largest_input);
   routes.post(
       "/api/v1/{verb}/jobs", Role::control,
-      [workshop](const Request& request) {
-        const JobReport job = workshop->start(task_asked_in(request));
+      [workshop, lists](const Request& request) {
+        const JobReport job = workshop->start(task_asked_in(request, *lists));
         Response response = report_of(job, 202);
         response.headers.emplace_back("Location", std::string(jobs_path) + job.id);
         return response;

@@ -35,6 +35,7 @@ constexpr auto offers = std::to_array<Offer>({
     {"convert", "", "to"},
     {"render", "solution why mono", "step to width title font"},
     {"plot", "double", "kind to cell time size"},
+    {"words", "anagram", "limit slot"},
     {"book", "large-print",
      "title subtitle author copyright page per-page margin gutter font allow"},
 });
