@@ -2,6 +2,7 @@
 
 #include "cli/answers/products.h"
 #include "cli/answers/reports.h"
+#include "cli/io/input.h"
 #include "cli/io/numbers.h"
 #include "cli/run/feed.h"
 #include "core/text/characters.h"
@@ -108,7 +109,9 @@ class Repair final : public BatchVerb {
     if (*solution_ == "-" && std::ranges::count(settings.inputs, "-") > 0)
       throw UsageError("the puzzle and --solution cannot both be standard input");
     try {
-      request_.solution = text_of_input(*solution_);
+      // A list, as `solve` writes for a logic grid, is not a puzzle of any genre.
+      const bool is_list = solution_->find("; ") != std::string::npos && fault_of_input(*solution_);
+      request_.solution = is_list ? *solution_ : text_of_input(*solution_);
     } catch (const UsageError& error) {
       throw UsageError("--solution " + quote(*solution_) + ": " + error.what());
     }
