@@ -46,6 +46,8 @@ const Genre* genre_named(std::string_view name) {
 }
 
 const Genre* genre_of(std::string_view text) {
+  // Asking the others first would take longer than solving it.
+  if (nonogram::is_unmistakable(text)) return &nonogram::genre;
   return last_that(
       [&](const Genre* genre) { return genre->recognises != nullptr && genre->recognises(text); });
 }
