@@ -29,8 +29,10 @@ std::optional<struct stat> status_of(const std::string& argument) {
 /// A missing file whose name is a date or a number must not pass for a faulty puzzle.
 bool is_puzzle(const std::string& argument) {
   constexpr std::size_t shortest = 16;
-  const bool has_parts =
-      argument.find_first_of("|\n") != std::string::npos || std::ranges::count(argument, ' ') >= 3;
+  const auto spaces = std::ranges::count(argument, ' ');
+  // A chess board has seven slashes, and its stipulation follows a space.
+  const bool has_parts = argument.find_first_of("|\n") != std::string::npos || spaces >= 3 ||
+                         (spaces > 0 && std::ranges::count(argument, '/') >= 7);
   if (has_parts) return !status_of(argument) && genre_of(argument) != nullptr;
   const bool is_short = argument.size() < 40 && argument.find("layout=") == std::string::npos;
   if (is_short && argument.find_first_not_of("0123456789._-*") != std::string::npos) return false;
