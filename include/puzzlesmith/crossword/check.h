@@ -60,6 +60,9 @@ struct CheckOptions {
   int rogue_size = 2;
   /// Rogues and unlisted words make a puzzle flawed too.
   bool is_strict = false;
+  /// A Schrödinger square whose crossing is listed in only some readings is a fault. That is
+  /// unfair with a list that lacks many answers, as the standard one does.
+  bool needs_every_reading = true;
 };
 
 struct Findings {

@@ -87,7 +87,8 @@ const WordList& WordSource::list() {
 }
 
 Choices::Choices(const GenreChoices& given)
-    : checking{.is_strict = given.contains("--strict")},
+    : checking{.is_strict = given.contains("--strict"),
+               .needs_every_reading = given.contains("--words")},
       is_empty(given.contains("--empty")),
       is_lossy(given.contains("--lossy")),
       shows_clues(!given.contains("--no-clues")) {

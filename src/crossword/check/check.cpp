@@ -53,7 +53,7 @@ Findings check(const Puzzle& puzzle, const WordList& words, const CheckOptions& 
     std::ranges::copy_if(answers, std::back_inserter(found.unlisted), is_unlisted);
     if (answers.size() < 2) continue;
     found.readings.insert(found.readings.end(), answers.begin(), answers.end());
-    check_readings(puzzle, entry, answers, found.faults);
+    if (options.needs_every_reading) check_readings(puzzle, entry, answers, found.faults);
   }
   Meter meter(budget);
   found.rogues =

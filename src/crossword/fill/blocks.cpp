@@ -56,13 +56,15 @@ class Pattern {
     return !has_clump();
   }
 
-  [[nodiscard]] int cost(int target, int ease) const {
+  /// The whims are added to the cost of each square's block.
+  [[nodiscard]] int cost(int target, int ease, const std::vector<int>& whims) const {
     int total = 400 * std::abs(entries_ - target) + (entries_ > target ? 200 : 0);
     for (int square = 0; square < size(); ++square) {
       const int across = runs_[0][square];
       const int down = runs_[1][square];
       if (blocks_[square] != 0) {
-        total += cost_of_block(square) * 10 / (10 + ease);
+        total +=
+            cost_of_block(square) * 10 / (10 + ease) + whims[std::min(square, size() - 1 - square)];
       } else if (is_lattice_) {
         total += cost_in_lattice(across) + cost_in_lattice(down);
       } else {
@@ -208,7 +210,7 @@ int usual_entries(const Design& design) {
   const int area = design.rows * design.columns;
   const int sides = design.rows + design.columns;
   if (design.style == Style::british) return std::max(sides / 2 + 1, (area * 2 + 7) / 30 * 2);
-  return std::min(design.rows, design.columns) < 7 ? sides : (area * 123 + sides * 390) / 1000 * 2;
+  return std::max(design.rows, design.columns) < 7 ? sides : (area * 123 + sides * 390) / 1000 * 2;
 }
 
 std::optional<Puzzle> place_blocks(const Design& design, int ease, std::uint64_t seed) {
@@ -218,13 +220,19 @@ std::optional<Puzzle> place_blocks(const Design& design, int ease, std::uint64_t
   Pattern trial = pattern;
   const int target = design.most_entries.value_or(usual_entries(design) * (100 + 2 * ease) / 100);
   const int moves = 40 * pattern.size();
-  int cost = pattern.cost(target, ease);
+  // A small grid would otherwise always come to the same few patterns.
+  const int most_whim = std::min(800, 5'000'000 / pattern.size() / pattern.size());
+  std::vector<int> whims(pattern.size());
+  for (int& whim : whims) {
+    whim = static_cast<int>(random.below(2 * most_whim + 1)) - most_whim;
+  }
+  int cost = pattern.cost(target, ease, whims);
   for (int move = 0; move < moves; ++move) {
     trial = pattern;
     if (!trial.toggle(static_cast<int>(random.below(pattern.size())))) continue;
     const int heat = 700 * (moves - move) / moves + 60;
     const int allowance = heat * static_cast<int>(random.below(32) * random.below(32)) / 256;
-    const int new_cost = trial.cost(target, ease);
+    const int new_cost = trial.cost(target, ease, whims);
     if (new_cost > cost + allowance || !trial.is_connected()) continue;
     std::swap(pattern, trial);
     cost = new_cost;

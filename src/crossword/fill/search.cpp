@@ -126,7 +126,11 @@ WordId Search::choose_word(int slot) {
   }
   WordId chosen = network_.best_word(slot);
   double most = -1;
-  for (const WordId word : network_.sample(slot)) {
+  // Where there is plenty of choice, only some words are weighed, so that seeds give unlike fills.
+  const std::span<const WordId> words = network_.sample(slot);
+  const std::size_t step = words.size() / (path_.empty() ? 8 : 40) + 1;
+  for (std::size_t index = random_.below(step); index < words.size(); index += step) {
+    const WordId word = words[index];
     double merit = worth_of(place.shelf->score(word));
     for (std::size_t crossing = 0; crossing < positions.size(); ++crossing) {
       merit *= weights_[crossing][place.shelf->symbol(word, positions[crossing])];

@@ -1,5 +1,5 @@
-// A bare grid has to be told from a nonogram's picture and from a Sudoku that is written in
-// letters.
+// A bare grid has to be told from a nonogram's picture, a Sokoban level, and a Sudoku that is
+// written in letters.
 
 #include <algorithm>
 #include <array>
@@ -61,8 +61,11 @@ bool are_rows_of_crossword(const std::vector<Row>& rows) {
   if (letters.empty()) return is_legal_pattern(rows);
   // A picture is drawn in a few letters, in runs.
   if (has_long_run && letters.size() < 8) return false;
-  if (blocks > 0) return rows.size() > 1;
   const std::size_t width = rows[rows.size() / 2].size();
+  // A Sokoban level may have p and b for its player and boxes, and has walls all round.
+  const bool is_walled = std::ranges::count(rows[0], "#") == std::ssize(rows[0]);
+  if (is_walled && letters.size() <= 2) return false;
+  if (blocks > 0) return rows.size() > 1 && 2 * even_rows >= rows.size();
   if (rows.size() < 2 || width < 2 || 2 * even_rows <= rows.size()) return false;
   letters.erase("X");
   if (letters.empty() || letters == std::set<std::string>{"O"}) return false;
@@ -80,6 +83,8 @@ bool is_crossword_text(std::string_view text) {
     const std::string key = lower_case(line.key);
     if (line.kind == Line::Kind::object) return has(line.text, R"("genre":"crossword")");
     if (key == "genre") return lower_case(line.value) == "crossword";
+    const bool is_row_or_prose = line.kind == Line::Kind::row || line.kind == Line::Kind::prose;
+    if (is_row_or_prose && line.text.starts_with('#') && has(line.text, "$")) return false;
     const bool is_xd_clue = line.kind == Line::Kind::clue && has(line.text, " ~ ");
     if (key == "rebus" || is_xd_clue || (line.kind == Line::Kind::section && key == "grid")) {
       return true;

@@ -11,10 +11,10 @@
 namespace puzzlesmith::crossword::scenes {
 namespace {
 
-constexpr double leading = 1.2 * clue_size;
-constexpr double clue_gap = 0.14 * clue_size;
+constexpr double leading = 1.15 * clue_size;
+constexpr double clue_gap = 0.12 * clue_size;
 constexpr double gutter = 0.35;
-constexpr double least_column = 4.3;
+constexpr double least_column = 4.6;
 
 /// A clue or a heading, which is never split between columns.
 struct Paragraph {
@@ -170,8 +170,9 @@ CluePage set_clues(const Puzzle& puzzle, draw::Size grid) {
   const auto extent = [](const CluePage& page) {
     return std::max(page.size.width / 0.72, page.size.height);
   };
-  CluePage best = Columns(puzzle, grid, 0).shortest_page();
-  for (int beside = 1; beside <= 3; ++beside) {
+  const int fewest = grid.width < 2 * least_column ? 1 : 0;
+  CluePage best = Columns(puzzle, grid, fewest).shortest_page();
+  for (int beside = fewest + 1; beside <= 3; ++beside) {
     CluePage page = Columns(puzzle, grid, beside).shortest_page();
     if (extent(page) < extent(best)) best = std::move(page);
   }

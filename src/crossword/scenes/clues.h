@@ -11,7 +11,7 @@
 
 namespace puzzlesmith::crossword::scenes {
 
-inline constexpr double clue_size = 0.38;
+inline constexpr double clue_size = 0.41;
 
 struct CluePage {
   /// Of the grid and the clues together. The grid is at the top left.

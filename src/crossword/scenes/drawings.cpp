@@ -107,9 +107,9 @@ class GridPainter {
     } else {
       // In two lines, with a mark if even that cannot hold it.
       std::string_view rest = text;
-      for (const double y : {0.3, 0.7}) {
-        write(take_fitting(rest, y > 0.5), rebus_size, y);
-      }
+      write(take_some(rest, text.size() > 4 ? 3 : 2), rebus_size, 0.3);
+      const std::string second = take_some(rest, 3);
+      write(second + (rest.empty() ? "" : "."), rebus_size, 0.7);
     }
     const auto other = showing_.marks.others.find(index);
     if (other == showing_.marks.others.end()) return;
@@ -118,12 +118,12 @@ class GridPainter {
         draw::Weight::bold, draw::rgb(pen_.has_colour ? 0xB3400C : 0x000000)});
   }
 
-  static std::string take_fitting(std::string_view& text, bool is_last) {
+  static std::string take_some(std::string_view& text, int most) {
     std::string line;
-    for (int taken = 0; taken < 3 && !text.empty(); ++taken) {
+    for (int taken = 0; taken < most && !text.empty(); ++taken) {
       append_utf8(line, take_character(text));
     }
-    return is_last && !text.empty() ? line + "." : line;
+    return line;
   }
 
   void paint_numbers() {
@@ -131,7 +131,7 @@ class GridPainter {
     for (const Entry& entry : entries_of(puzzle_)) {
       numbers[entry.squares[0]] = entry.label.number;
     }
-    const double size = (showing_.letters ? 0.8 : 1) * number_size;
+    const double size = (showing_.letters ? 0.7 : 1) * number_size;
     for (const auto& [square, number] : numbers) {
       shapes_.emplace_back(
           draw::Text{point_in(square, 0.06, 0.9 * size), std::to_string(number), size * pen_.cell});
@@ -170,6 +170,8 @@ Drawing drawing_of(const Puzzle& puzzle, Showing showing, CluePage page, double 
 
 Drawing drawing_of_puzzle(const Puzzle& puzzle, bool shows_clues) {
   const draw::Size grid = size_of_grid(puzzle);
+  const bool has_letters = std::ranges::any_of(
+      puzzle.squares, [](const Square& square) { return !square.readings.empty(); });
   CluePage page = shows_clues && !puzzle.clues.empty() ? set_clues(puzzle, grid) : CluePage{grid};
   if (shows_clues && !trim(puzzle.author).empty()) {
     for (const std::string& line :
@@ -183,11 +185,12 @@ Drawing drawing_of_puzzle(const Puzzle& puzzle, bool shows_clues) {
                             draw::rgb(0x555555)});
     }
   }
-  return drawing_of(puzzle, {.letters = !is_filled(puzzle)}, std::move(page), number_size);
+  return drawing_of(puzzle, {.letters = has_letters && !is_filled(puzzle)}, std::move(page),
+                    number_size);
 }
 
 Drawing drawing_of_answers(const Puzzle& puzzle, const Marks& marks) {
-  return drawing_of(puzzle, {.marks = marks}, {size_of_grid(puzzle)}, 0.8 * number_size);
+  return drawing_of(puzzle, {.marks = marks}, {size_of_grid(puzzle)}, 0.7 * number_size);
 }
 
 Drawing drawing_of_key(const Puzzle& puzzle) {

@@ -82,9 +82,10 @@ bool TextReader::add(const Line& line) {
     if (draft_.rows.empty()) draft_.whole = line;
     return draft_.rows.empty();
   }
-  if (line.kind == LineKind::header) return add_header(line);
   // Any character may stand for a rebus.
   const bool is_xd_row = draft_.is_xd && line.text.find(' ') == std::string_view::npos;
+  const bool is_within_grid = is_xd_row && !draft_.rows.empty() && gap_ == 0;
+  if (line.kind == LineKind::header && !is_within_grid) return add_header(line);
   return line.kind == LineKind::row || is_xd_row ? add_row(line) : add_prose(line);
 }
 
@@ -114,7 +115,7 @@ bool TextReader::add_header(const Line& line) {
 
 bool TextReader::add_row(const Line& line) {
   std::vector<Draft::NumberedRow>& rows = draft_.rows;
-  if (rows.size() == 1 && rows[0].squares.size() != line.row.size() &&
+  if (rows.size() == 1 && !line.row.empty() && rows[0].squares.size() != line.row.size() &&
       (gap_ > 0 || is_word_of_title(rows[0].text))) {
     if (rows[0].text[0] != '#') add_field("Title", as_utf8(rows[0].text));
     rows.clear();
