@@ -50,8 +50,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     const WordList list(bytes);
     const std::string_view pattern = bytes.substr(0, bytes.find('\n'));
-    static_cast<void>(pattern.find('{') == std::string_view::npos ? list.find(pattern, 9).size()
-                                                                  : list.find_pairs(pattern, 9).size());
+    static_cast<void>(pattern.find('{') == std::string_view::npos
+                          ? list.find(pattern, 9).size()
+                          : list.find_pairs(pattern, 9).size());
   } catch (const puzzlesmith::InputError&) {
     // It is no word list.
   } catch (const std::invalid_argument&) {
