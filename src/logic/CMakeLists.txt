@@ -1,11 +1,13 @@
 puzzlesmith_module(
   engine/compile.cpp
   engine/grid.cpp
+  engine/learning/encoding.cpp
+  engine/learning/learner.cpp
+  engine/learning/trail.cpp
   engine/marks.cpp
   engine/matching.cpp
   engine/propagator.cpp
   engine/rules.cpp
-  engine/sat.cpp
   engine/search.cpp
   fingerprint.cpp
   formats/asp.cpp

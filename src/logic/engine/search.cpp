@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "logic/engine/sat.h"
+#include "logic/engine/learning/learner.h"
 
 namespace puzzlesmith::logic {
 namespace {
@@ -12,10 +12,8 @@ constexpr std::uint64_t nodes_between_polls = 256;
 /// Old dead ends count for less, since each new one counts for more.
 constexpr float blame_growth = 1.02F;
 constexpr float greatest_blame = 1e20F;
-/// A search starts again, with what it has learnt of where to guess, after twice as many each time.
-constexpr std::uint64_t first_dead_ends = 64;
-/// Past this, learning clauses pays.
-constexpr std::uint64_t last_dead_ends = 32768;
+/// Past so many, learning clauses pays.
+constexpr std::uint64_t dead_ends_before_learning = 16;
 
 }  // namespace
 
@@ -104,13 +102,12 @@ std::vector<Solution> find_solutions(const Rulebook& book, std::span<const int> 
     if (std::ranges::find(found, solution) == found.end()) found.push_back(solution);
     return found.size() < limit;
   };
-  for (std::uint64_t dead_ends = first_dead_ends; dead_ends <= last_dead_ends; dead_ends *= 2) {
-    if (search.explore(grid, keep, dead_ends) || found.size() == limit || !meter.poll() ||
-        !search.follow_up(grid, Strength::subsets)) {
-      return found;
-    }
+  const bool is_over =
+      search.explore(grid, keep, dead_ends_before_learning) || found.size() == limit;
+  // Learning is slow to see that eleven items do not fit in ten places.
+  if (!is_over && meter.cutoff() == Cutoff::none && search.follow_up(grid, Strength::subsets)) {
+    add_solutions_by_learning(book, entries, grid, limit, meter, found);
   }
-  add_solutions_by_sat(book, entries, grid, limit, meter, found);
   return found;
 }
 

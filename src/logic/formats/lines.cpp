@@ -4,7 +4,6 @@
 
 #include "core/text/characters.h"
 #include "core/text/number.h"
-#include "puzzlesmith/input_error.h"
 
 namespace puzzlesmith::logic {
 namespace {
@@ -86,32 +85,6 @@ Line read_keyed(std::string_view text, std::size_t colon, std::uint64_t number) 
   return with(is_sentence ? LineKind::sentence : LineKind::category, text);
 }
 
-/// The string after `"puzzle":`, in the JSON that a verb writes.
-std::string puzzle_in_json(const Line& record) {
-  const std::string_view json = record.text;
-  std::size_t at = json.find("\"puzzle\"");
-  at = at == std::string_view::npos ? at : json.find_first_not_of(": ", at + 8);
-  if (at == std::string_view::npos || json[at] != '"') {
-    throw InputError(record.number, "this JSON has no \"puzzle\"");
-  }
-  std::string text;
-  for (++at; at < json.size() && json[at] != '"'; ++at) {
-    const bool is_escaped = json[at] == '\\' && at + 1 < json.size();
-    const char letter = json[is_escaped ? ++at : at];
-    if (is_escaped && letter == 'u' && at + 4 < json.size()) {
-      std::uint32_t code = replacement_character;
-      std::from_chars(&json[at + 1], &json[at + 5], code, 16);
-      append_utf8(text, code);
-      at += 4;
-    } else if (is_escaped && is_letter(letter)) {
-      text += letter == 'n' ? '|' : ' ';
-    } else {
-      text += letter;
-    }
-  }
-  return text;
-}
-
 }  // namespace
 
 Line read_line(std::string_view text, std::uint64_t number) {
@@ -126,8 +99,8 @@ Line read_line(std::string_view text, std::uint64_t number) {
     return {LineKind::placeholder, number, clean};
   }
   const std::size_t bar = rest.find('|');
-  if (rest.starts_with('{') || (bar != std::string_view::npos && rest.find(':') < bar &&
-                                rest.find(": ", bar) != std::string_view::npos)) {
+  if (bar != std::string_view::npos && rest.find(':') < bar &&
+      rest.find(": ", bar) != std::string_view::npos) {
     return {LineKind::record, number, clean};
   }
   for (const std::string_view bullet : {"- ", "* ", "•", "– "}) {
@@ -142,11 +115,11 @@ Line read_line(std::string_view text, std::uint64_t number) {
 }
 
 std::vector<Line> lines_of_record(const Line& record) {
-  const std::string text = record.text.starts_with('{') ? puzzle_in_json(record) : record.text;
+  const std::string_view text = record.text;
   std::vector<Line> lines;
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t end = std::min(text.find('|', at), text.size());
-    Line line = read_line(std::string_view(text).substr(at, end - at), record.number);
+    Line line = read_line(text.substr(at, end - at), record.number);
     if (line.kind >= LineKind::title) lines.push_back(std::move(line));
     at = end + 1;
   }

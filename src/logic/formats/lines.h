@@ -17,7 +17,7 @@ struct Line {
     blank,
     /// "---"
     divider,
-    /// A whole puzzle, with "|" between its lines or in JSON.
+    /// A whole puzzle, with "|" between its lines.
     record,
     /// What a verb writes where it has no puzzle.
     placeholder,
@@ -42,7 +42,7 @@ struct Line {
 };
 
 [[nodiscard]] Line read_line(std::string_view text, std::uint64_t number);
-/// The lines of a `record`. Throws InputError.
+/// The lines of a `record`.
 [[nodiscard]] std::vector<Line> lines_of_record(const Line& record);
 
 /// The parts between the commas, semicolons or tabs that are outside brackets.

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/text/characters.h"
 #include "logic/formats/lines.h"
 #include "puzzlesmith/input_error.h"
 
@@ -13,10 +14,11 @@ namespace {
 struct Survey {
   int weight = 0;
   std::size_t last_size = 0;
+  bool was_list = false;
 
   void add(const Line& line) {
     if (line.kind != Line::Kind::category && line.kind != Line::Kind::property) return;
-    const bool is_list = line.text.find_first_of(",;") != std::string::npos ||
+    const bool is_list = line.text.find_first_of(",;\t") != std::string::npos ||
                          line.text.find("..") != std::string::npos;
     std::size_t size = 0;
     try {
@@ -28,16 +30,26 @@ struct Survey {
     }
     const bool is_sure = line.kind == Line::Kind::category;
     if (size < 2 || ((!is_list || !is_sure) && size < 3)) return;
-    if (size == last_size && (is_list || is_sure)) weight += 3;
+    if (size == last_size && is_list == was_list && (is_list || is_sure)) weight += 3;
     if (is_list && is_sure) weight += size > 2 ? 2 : 1;
     last_size = size;
+    was_list = is_list;
   }
 };
 
-bool is_sokoban_row(std::string_view row) {
-  return row.find_first_not_of("#@$.*+ -_") == std::string_view::npos &&
-         row.find_first_of("$@+") != std::string_view::npos &&
-         row.find('#') != std::string_view::npos;
+/// A row of a board or a picture. A long run of one mark is only a rule or a banner.
+bool is_art(std::string_view row) {
+  constexpr std::size_t shortest_banner = 20;
+  row = trim(row);
+  if (row.size() < 3 || row.find_first_not_of("#@$.*+xo_ -0123456789") != std::string_view::npos) {
+    return false;
+  }
+  const bool is_run = row.find_first_not_of(row[0]) == std::string_view::npos;
+  return !is_run || (row[0] != '-' && row[0] != '*' && row.size() < shortest_banner);
+}
+
+bool is_foreign_comment(std::string_view row) {
+  return row.starts_with("c ") || row.find_first_of("|;%") == 0;
 }
 
 }  // namespace
@@ -51,16 +63,18 @@ bool looks_like_logic(std::string_view text) {
   for (int count = 0; count < most_lines && !text.empty(); ++count) {
     const std::string_view row = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(std::min(row.size() + 1, text.size()));
-    if (is_sokoban_row(row)) return false;
-    if (row.find('{') < 4) return row.find(R"("genre":"logic")") != std::string_view::npos;
+    if (is_art(row)) return false;
+    if (is_foreign_comment(row)) continue;
+    if (row.find_first_of("{<") == 0) return false;
     const Line line = read_line(row.substr(0, longest_line), 0);
-    const bool is_record = line.kind == Line::Kind::record && !line.text.starts_with('{');
+    const bool is_record = line.kind == Line::Kind::record;
     for (const Line& part : is_record ? lines_of_record(line) : std::vector{line}) {
       survey.add(part);
-      has_clues = has_clues || (survey.weight > 0 && part.kind == Line::Kind::sentence &&
-                                std::ranges::count(part.text, ' ') >= 2 && part.text[0] >= 'A');
+      has_clues =
+          has_clues || (survey.weight > 0 && part.kind == Line::Kind::sentence &&
+                        std::ranges::count(part.text, ' ') >= 2 && part.text.ends_with('.'));
     }
-    if (survey.weight >= 8) break;
+    if (survey.weight >= 8 || (has_clues && survey.weight >= 5)) break;
   }
   return survey.weight + (has_clues ? 1 : 0) >= 3;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text/characters.h"
+#include "core/text/json.h"
 #include "logic/prose/names.h"
 #include "puzzlesmith/logic/text.h"
 
@@ -67,6 +68,31 @@ std::string to_document(const Puzzle& puzzle) {
 
 std::string to_plain(const Puzzle& puzzle) {
   return joined(lines_of(puzzle, true), "\n") + "\n";
+}
+
+std::string to_json(const Puzzle& puzzle) {
+  const auto category_json = [&](const Category& category) {
+    std::vector<std::string> labels;
+    for (int index = 0; index < puzzle.size(); ++index) {
+      labels.push_back(
+          label_of({static_cast<int>(&category - puzzle.categories.data()), index}, puzzle));
+    }
+    return json_object({{"name", json_string(category.name)},
+                        {"items", json_strings(category.items)},
+                        {"labels", json_strings(labels)},
+                        {"ordered", json_flag(!category.values.empty())}});
+  };
+  const auto clue_json = [&](const Clue& clue) {
+    return json_object({{"number", std::to_string(clue.number)},
+                        {"text", json_string(clue.text)},
+                        {"meaning", json_string(to_text(clue.meaning, puzzle))}});
+  };
+  const auto question_json = [](const Question& question) { return json_string(question.text); };
+  return json_object({{"title", json_string(puzzle.title)},
+                      {"story", json_strings(puzzle.story)},
+                      {"categories", json_list(puzzle.categories, category_json)},
+                      {"clues", json_list(puzzle.clues, clue_json)},
+                      {"questions", json_list(puzzle.questions, question_json)}});
 }
 
 std::string to_line(const Puzzle& puzzle) {

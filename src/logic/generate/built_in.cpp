@@ -24,7 +24,8 @@ constexpr std::array<BuiltInTheme, 4> themes{{
     {"race",
      "Puzzle: The fun run\n"
      "Runner: Amir, Bea, Carlos, Dana, Emil, Fiona, Gus, Hana, Ivan, Jade, Kofi, Lena\n"
-     "Place: 1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, 9th, 10th, 11th, 12th\n"
+     "Place (finishes *, the runner who finishes *): 1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, 9th, "
+     "10th, 11th, 12th\n"
      "Shirt (wears the * shirt, the runner in the * shirt): amber, crimson, navy, lime, violet, "
      "silver, gold, maroon, indigo, coral, olive, scarlet\n"
      "Town (comes from *, the runner from *): Ashby, Bexley, Crewe, Dover, Epsom, Frome, Goole, "

@@ -120,6 +120,12 @@ Statement Parser::compared_with_one(Item subject, Comparison comparison) {
   }
   const Item object = thing(Role::compared);
   if (is_bare) comparison.context.of_object = only(object.category);
+  // "Taller than Bob by 10 cm."
+  if (is_at(Part::number) && words_[peek().first_word - 1] == "by" &&
+      comparison.manner == Part::end && comparison.context.amount == nullptr &&
+      comparison.relation->sense.part == Part::comparative) {
+    comparison.context.amount = &tokens_[at_++];
+  }
   return related(subject, object, comparison);
 }
 

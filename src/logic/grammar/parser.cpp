@@ -47,6 +47,12 @@ bool Parser::accept(Part part) {
   return true;
 }
 
+bool Parser::has_and_since(std::size_t begin) const {
+  return std::any_of(&tokens_[begin], &tokens_[at_], [](const Token& token) {
+    return token.sense.part == Part::and_word || token.sense.part == Part::but;
+  });
+}
+
 void Parser::expect(Part part, std::string_view wanted) {
   if (!accept(part)) refuse_here(wanted);
 }
@@ -140,6 +146,7 @@ Statement Parser::condition() {
 }
 
 Statement Parser::conditional() {
+  const std::size_t begin = at_;
   if (is_at(Part::if_word) || is_at(Part::unless)) {
     const bool is_unless = tokens_[at_++].sense.part == Part::unless;
     Statement given = condition();
@@ -147,6 +154,12 @@ Statement Parser::conditional() {
     return implication(is_unless ? denied(std::move(given)) : std::move(given), clauses());
   }
   Statement meaning = clauses();
+  const Part next = peek().sense.part;
+  if (next >= Part::if_word && next <= Part::unless && has_and_since(begin) &&
+      meaning.kind == Kind::all) {
+    refuse("this has two readings; begin with " + references_.quoted(peek()) +
+           ", or make it two clues");
+  }
   if (accept(Part::if_word)) return implication(condition(), std::move(meaning));
   if (accept(Part::unless)) return implication(denied(condition()), std::move(meaning));
   if (accept(Part::only_if)) return implication(std::move(meaning), condition());
@@ -180,13 +193,10 @@ Statement Parser::clauses() {
   }
   if (parts.size() == 1) refuse_here("'or'");
   const auto is_grouped = [&](const Statement& part) {
-    return part.kind == Kind::all &&
-           std::any_of(&tokens_[begin], &tokens_[at_], [](const auto& token) {
-             return token.sense.part == Part::and_word || token.sense.part == Part::but;
-           });
+    return part.kind == Kind::all && has_and_since(begin);
   };
   if (is_at(Part::or_word) || is_at(Part::and_word) || is_at(Part::but) ||
-      (is_choice && is_grouped(parts.back()))) {
+      (is_choice && std::ranges::any_of(parts, is_grouped))) {
     refuse("this has two readings, as it mixes 'and' with 'or'; make it two clues");
   }
   return is_choice ? alternatives(std::move(parts), has_either)

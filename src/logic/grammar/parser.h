@@ -56,6 +56,7 @@ class Parser {
   [[nodiscard]] const Token& peek(std::size_t ahead = 0) const;
   [[nodiscard]] bool is_at(Part part, std::size_t ahead = 0) const;
   bool accept(Part part);
+  [[nodiscard]] bool has_and_since(std::size_t begin) const;
   void expect(Part part, std::string_view wanted);
   [[noreturn]] void refuse_here(std::string_view wanted) const;
   [[nodiscard]] Statement sentence();
@@ -71,6 +72,7 @@ class Parser {
   [[nodiscard]] std::size_t end_of_thing(std::size_t ahead) const;
   [[nodiscard]] bool starts_clause(std::size_t ahead) const;
   [[nodiscard]] Item bare_thing();
+  [[nodiscard]] bool could_be_count(const Token& number, int category) const;
   [[nodiscard]] Item thing(Role role);
   [[nodiscard]] std::vector<Item> things(Part conjunction);
   [[nodiscard]] Statement clause();

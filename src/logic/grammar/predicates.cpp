@@ -127,6 +127,11 @@ Statement Parser::property(Item subject, std::optional<Comparison>& last) {
 
 Statement Parser::identity(Item subject) {
   const Token& token = peek();
+  if (token.gap.has_than) {
+    refuse(
+        "expected a comparison before 'than'; a category can have its own, as in 'Speed "
+        "(slower/faster): ...'");
+  }
   const Item object = thing(Role::object);
   if (is_at(Part::next_to) && peek().gap.opening == Part::possessive) {
     ++notes_.people;

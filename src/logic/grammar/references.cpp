@@ -200,6 +200,10 @@ Item References::item(const Token& token) const {
   if (part == Part::number && !token.numeral.is_ordinal) return numbered_item(token);
   Context context{.lead = token.gap};
   context.lead.measured |= token.named_before;
+  if (part == Part::number) {
+    context.of_object =
+        lexicon_.those_that([&](int own) { return lexicon_.scale(own).is_ordinal; });
+  }
   const int by = order(token, context);
   const int size = lexicon_.puzzle().size();
   if (part == Part::superlative) return placed_item(token, by, -token.sense.value);

@@ -1,5 +1,6 @@
 // The things that a clause is about.
 
+#include "core/text/characters.h"
 #include "logic/grammar/parser.h"
 
 namespace puzzlesmith::logic {
@@ -59,7 +60,31 @@ Item Parser::bare_thing() {
   if (token.numeral.is_ordinal && is_at(Part::superlative) && !peek().gap.has_verb) {
     return references_.item(token, tokens_[at_++]);
   }
-  return references_.item(token);
+  const Item item = references_.item(token);
+  if (token.sense.part == Part::number && could_be_count(token, item.category)) {
+    refuse(references_.quoted(token) + " could be a count; if it is an item, put " +
+           quote(lexicon_.puzzle().categories[item.category].name) + " before it");
+  }
+  return item;
+}
+
+/// Of the number just taken: "owns two dogs" does not name house 2.
+bool Parser::could_be_count(const Token& number, int category) const {
+  if (number.numeral.is_ordinal || number.numeral.is_clock || number.named_before != 0)
+    return false;
+  if (number.unit != nullptr) return number.unit->unit.family == Unit::Family::places;
+  if (number.named_after != 0)
+    return (lexicon_.scale(category).dimensions & (dimension::space | dimension::level)) != 0;
+  const Gap& before = number.gap;
+  const Gap& after = peek().gap;
+  const bool has_noun = after.words == 0 ? is_at(Part::item) || is_at(Part::next_to)
+                                         : after.opening <= Part::person && !after.has_comma;
+  // "The 1995 winner" is no count.
+  if (has_noun)
+    return before.closing != Part::article || !is_digit(words_[number.first_word][0]) ||
+           words_[number.first_word + number.words].ends_with('s');
+  return before.closing == Part::verb &&
+         !includes(before.verb_hinted | before.named | lexicon_.measuring(before.topic), category);
 }
 
 Item Parser::thing(Role role) {
@@ -244,10 +269,8 @@ Statement Parser::clause() {
   if (!accept(Part::both) && !accept(Part::between) && !is_thing()) return fronted_comparison();
   const std::size_t begin = at_;
   const std::vector<Item> items = things(Part::and_word);
-  const bool has_and = std::any_of(&tokens_[begin], &tokens_[at_], [](const Token& token) {
-    return token.sense.part == Part::and_word;
-  });
-  if (items.size() == 2 && !has_and && !is_at(Part::different) && peek().gap.has_comma) {
+  if (items.size() == 2 && !has_and_since(begin) && !is_at(Part::different) &&
+      peek().gap.has_comma) {
     notes_.asides.push_back(same(items[0], items[1]));
   } else if (is_at(Part::or_word)) {
     at_ = begin;

@@ -147,6 +147,12 @@ class Tokeniser {
     token.unit = numeral->currency;
     take_unit(token);
     token.is_one = is_one && token.words == 1 && token.named_before == 0;
+    // "Two houses from Ann" is a distance, but "the runner in house 2 from Hove" is not.
+    if (token.unit != nullptr && !numeral->is_ordinal &&
+        token.unit->unit.family == Unit::Family::places && words_[at_] == "from" &&
+        look_up(at_).is(Part::preposition)) {
+      add(*vocabulary().find("away"), 1);
+    }
     return true;
   }
 

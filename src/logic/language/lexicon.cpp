@@ -132,7 +132,7 @@ std::string Lexicon::nearest(std::string_view word) const {
   vocabulary().for_each([&](const std::string& key, const Sense& sense) {
     if (sense.part == Part::refused || !is_letter(key[0])) return;
     const std::string_view first = std::string_view(key).substr(0, key.find(' '));
-    offer(first, first == key ? 3 : 4, key);
+    offer(first, 3, first);
     if (sense.part <= Part::verb) offer(plural_of(key), 5, plural_of(key));
   });
   return std::get<std::string>(best);

@@ -40,7 +40,7 @@ constexpr Sense unit_of(Family family, int size, Dimensions dimensions) {
 
 constexpr auto groups = std::to_array<Group>({
     {{Part::article}, "the,a,an"},
-    {{Part::copula}, "is,are,was,were,be,been,being,am,=,does,do,did,will,wo,can,must,equals"},
+    {{Part::copula}, "is,are,was,were,be,been,being,am,=,does,do,did,will,wo,must,equals"},
     {{Part::preposition}, "in,on,at,of,to,by,with,from,for,as,into,out of,#"},
     {{Part::relative}, "who,whose,whom,which,that,where,whoever,whichever,what"},
     {{Part::possessive}, "'s,his,her,its,their"},
@@ -52,18 +52,21 @@ constexpr auto groups = std::to_array<Group>({
      "person,people,man,men,woman,women,boy,girl,child,children,kid,lady,gentleman,someone,"
      "somebody,owner,keeper,drinker,smoker,driver,eater,player,wearer,reader,rider,grower,buyer,"
      "lover,fan,resident,occupant,tenant,guest,customer,client,student,pupil,visitor,traveller,"
-     "traveler,passenger,runner,contestant,competitor,member,worker,collector,speaker,user"},
+     "traveler,passenger,runner,contestant,competitor,member,worker,collector,speaker,user,"
+     "winner,employee,patient,tourist,shopper,diner,singer,dancer,athlete,artist"},
     {{Part::noun},
      "thing,item,animal,pet,beverage,brand,cigarette,cigar,colour,color,name,surname,"
      "nationality,job,car,hat,shirt,food,meal,dish,sport,hobby,book,number,row,line,street,home,"
-     "instrument,flower,game,town,city,country,prize,team,trip"},
+     "instrument,flower,game,town,city,country,prize,team,trip,"
+     "flight,ticket,present,gift,party,race,class,course,subject,film,movie,song,fruit,snack,bag,"
+     "dress,coat,jacket,bike,boat,toy,ring,favourite,favorite"},
     {{Part::verb},
      "have,has,had,own,keep,kept,drink,drank,drunk,smoke,eat,ate,eaten,drive,drove,driven,wear,"
      "wore,worn,play,like,love,prefer,enjoy,read,ride,rode,ridden,grow,grew,grown,buy,bought,"
      "order,choose,chose,chosen,pick,take,took,taken,get,got,bring,brought,make,made,use,hold,held,"
      "carry,go,went,gone,belong,work,study,speak,spoke,spoken,visit,travel,travelled,fly,flew,come,"
      "came,win,won,receive,sell,sold,rent,paint,write,wrote,written,rear,raise,collect,watch,see,"
-     "saw,seen,find,found,build,built,bake,cook,serve,teach,taught,sing,sang,want,occupy,"
+     "saw,seen,find,found,build,built,bake,cook,serve,teach,taught,sing,sang,occupy,"
      "adopt,send,sent"},
     {about(Part::verb, space | level), "live,reside,stay,sit,sat,seated,stand,stood,park"},
     {about(Part::verb, time | rank), "arrive,depart,leave,start,begin,began,finish,born,run,ran"},
@@ -156,14 +159,15 @@ constexpr auto groups = std::to_array<Group>({
     {utmost(-1, price), "cheapest,least expensive"},
     {utmost(1, price), "dearest,most expensive"},
     {{Part::middle, 0, any, sequence}, "middle,centre,center"},
-    {{Part::an_end, 0, any, sequence}, "an end,one end,either end,one of the ends"},
+    {{Part::an_end, 0, any, sequence},
+     "an end,one end,either end,one of the ends,one of the end,one of the two ends,the end"},
     {{Part::parity, 1, any}, "odd"},
     {{Part::parity, 0, any}, "even"},
     {{Part::between, 0, any}, "between"},
     {{Part::next_to, 0, any, space | other},
      "next to,next door,beside,adjacent,neighbour,neighbor,neighbours,neighbors,neighbouring,"
      "neighboring,side by side"},
-    {{Part::apart, 0, any, sequence}, "apart,away"},
+    {{Part::apart, 0, any, sequence}, "apart,away,down from,along from"},
 
     {{Part::pronoun}, "he,she,it"},
     {{Part::negation}, "not,never,no,cannot,! =,< >,≠"},
@@ -186,7 +190,7 @@ constexpr auto groups = std::to_array<Group>({
     {{Part::different}, "different,distinct,all different,all distinct"},
     {{Part::same}, "same,together"},
     {{Part::each_other}, "each other,one another"},
-    {{Part::directly}, "directly,immediately,just,right"},
+    {{Part::directly}, "directly,immediately,immediate,just,right"},
     {{Part::somewhere}, "somewhere,anywhere,sometime,some time"},
     {{Part::exactly}, "exactly,precisely"},
     {{Part::at_least}, "at least"},
@@ -200,7 +204,8 @@ constexpr auto groups = std::to_array<Group>({
      "nearly,about,around,near,close,far,opposite,across,left,over,under,within,until,since,when,"
      "because,although,may,might,maybe,perhaps,could,would,sometimes,always,next,previous,"
      "respectively,they,them,him,false,true,lie,lies,lying,plus,minus,sum,total,instead,rather,"
-     "hardly,too,very,much,many,few,several,beat,beats,former,latter,consecutive,?"},
+     "hardly,too,very,much,many,few,several,beat,beats,former,latter,can,used to,"
+     "differ,differs,difference,end,ends,consecutive,?"},
 });
 
 constexpr std::array<std::string_view, 21> cardinals{

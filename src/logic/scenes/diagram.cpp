@@ -4,6 +4,7 @@
 #include "logic/scenes/diagram.h"
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 
 #include "logic/scenes/easel.h"
@@ -21,6 +22,7 @@ constexpr double band = 1.1;
 constexpr double padding = 0.3;
 constexpr double narrowest_text = 24;
 constexpr double column_gap = 1.2;
+constexpr double table_step = 8;
 
 /// Cut short, if it is wider than so many cells in bold.
 std::string fitted(const std::string& name, double width) {
@@ -216,6 +218,11 @@ Drawing drawing_of(const Solution& solution, const Puzzle& puzzle) {
     }
     lefts.push_back(lefts.back() + text_width(std::ranges::max(cells, {}, text_width)) +
                     3 * padding);
+  }
+  // Tables of one width share a row in a book's solutions.
+  const double stretch = std::ceil(lefts.back() / table_step) * table_step / lefts.back();
+  for (double& left : lefts) {
+    left = std::round(left * stretch * 10) / 10;
   }
   const double height = puzzle.size() + 1;
   const auto draw = [=](const Pen& pen) {

@@ -114,6 +114,7 @@ struct Narrator {
         return "The only " + category + " left for " + name(step.item) + " is " +
                puzzle.name_of(item_of(step.marks[0].partner));
       case Technique::transfer:
+        if (step.marks[0].is_tick) return facts(step.premises, false) + ", so those go together";
         return name(step.item) + " is " + name(step.other) + ", and " +
                facts(std::span(step.premises).subspan(1), false) + ", so " +
                facts(step.marks, false);

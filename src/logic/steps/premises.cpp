@@ -22,6 +22,16 @@ bool is_enough(const Rulebook& book, const Rulebook::Rule& rule, Excerpt rows,
   });
 }
 
+void find_transfer_premises(Step& step) {
+  const bool joins = step.marks[0].is_tick;
+  if (!joins) step.premises.push_back({step.item, step.other, true});
+  Row named{};
+  for (const Mark& mark : step.marks) {
+    named |= row_of(mark.partner) | (joins ? row_of(mark.item) : Row{});
+  }
+  for_each_in(named, [&](Id id) { step.premises.push_back({step.other, id, joins}); });
+}
+
 }  // namespace
 
 Row Sheet::row_before(Id item, int step) const {
@@ -85,11 +95,7 @@ void Sheet::find_premises(Step& step, int number) const {
     case Technique::last_option:
       return add_block(step.item, step.is_dead_end ? 0 : bit_of(step.marks[0].partner));
     case Technique::transfer:
-      step.premises.push_back({step.item, step.other, true});
-      for (const Mark& mark : step.marks) {
-        step.premises.push_back({step.other, mark.partner, mark.is_tick});
-      }
-      return;
+      return find_transfer_premises(step);
     case Technique::comparison:
     case Technique::cases:
       return find_clue_premises(step, number);

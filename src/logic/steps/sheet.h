@@ -29,6 +29,7 @@ class Sheet {
 
   // techniques.cpp
   [[nodiscard]] std::optional<Step> find_last_option();
+  [[nodiscard]] std::optional<Step> find_joining() const;
   [[nodiscard]] std::optional<Step> find_transfer();
   [[nodiscard]] std::optional<Step> find_in_clues(Technique technique);
   [[nodiscard]] std::optional<Step> find_overlap() const;

@@ -57,27 +57,38 @@ std::optional<Step> Sheet::find_last_option() {
   return first;
 }
 
-/// What is true of an item is true of each that goes with it.
-std::optional<Step> Sheet::find_transfer() {
-  // Ticks come first, since they bring the most.
-  for (const bool wants_ticks : {true, false}) {
-    std::optional<Step> first;
-    for_each_in(untransferred_, [&](Id source) {
-      for_each_in(ticks_[source], [&](Id item) {
-        const Row fresh = wants_ticks ? ticks_[source] & ~ticks_[item] & ~row_of(item)
-                                      : confined(grid_[item] & ~grid_[source], lane_of(source), 0);
-        if (is_empty(fresh)) return;
-        Step step{.technique = Technique::transfer, .item = item, .other = source};
-        if (!first)
-          for_each_in(fresh, [&](Id id) { step.marks.push_back({item, id, wants_ticks}); });
-        // A tick that lands on a cross is left to the crosses, which find the dead end.
-        if (is_empty(fresh & ~grid_[item])) offer(first, std::move(step));
+/// All that go with one item go with each other.
+std::optional<Step> Sheet::find_joining() const {
+  std::optional<Step> first;
+  for_each_in(untransferred_, [&](Id hub) {
+    Step step{.technique = Technique::transfer, .other = hub};
+    for_each_in(ticks_[hub], [&](Id item) {
+      // A tick that would land on a cross is left to the crosses, which find the dead end.
+      for_each_in(ticks_[hub] & grid_[item] & ~ticks_[item], [&](Id partner) {
+        if (partner > item) step.marks.push_back({item, partner, true});
       });
     });
-    if (first) return first;
-  }
-  untransferred_ = Row{};
-  return std::nullopt;
+    if (!step.marks.empty()) offer(first, std::move(step));
+  });
+  return first;
+}
+
+/// What an item cannot go with, its partners cannot.
+std::optional<Step> Sheet::find_transfer() {
+  std::optional<Step> first;
+  Row pending{};
+  for_each_in(untransferred_, [&](Id source) {
+    for_each_in(ticks_[source], [&](Id item) {
+      const Row kept = grid_[source] | row_of(lane_of(source), grid_.items()[0]);
+      if (is_empty(grid_[item] & ~kept)) return;
+      Step step{.technique = Technique::transfer, .item = item, .other = source};
+      if (!first) add_marks(item, kept, step);
+      pending |= row_of(source);
+      offer(first, std::move(step));
+    });
+  });
+  untransferred_ = pending;
+  return first;
 }
 
 Step Sheet::apply_clue(int clue, Technique technique) const {
@@ -174,6 +185,7 @@ std::optional<Step> Sheet::find_subset_step() const {
 std::optional<Step> Sheet::find_step(Grade hardest) {
   std::optional<Step> step = find_in_clues(Technique::clue);
   if (!step) step = find_last_option();
+  if (!step) step = find_joining();
   if (!step) step = find_transfer();
   if (!step) step = find_in_clues(Technique::comparison);
   if (step || hardest == Grade::easy) return step;

@@ -72,24 +72,6 @@ std::string answers_lines(const Solution& solution, const Puzzle& puzzle) {
   return lines;
 }
 
-std::string outline_json(const Puzzle& puzzle) {
-  const auto category_json = [](const Category& category) {
-    return json_object({{"name", json_string(category.name)},
-                        {"items", json_strings(category.items)},
-                        {"ordered", json_flag(!category.values.empty())}});
-  };
-  const auto clue_json = [&](const Clue& clue) {
-    return json_object({{"number", std::to_string(clue.number)},
-                        {"text", json_string(clue.text)},
-                        {"meaning", json_string(to_text(clue.meaning, puzzle))}});
-  };
-  const auto question_json = [](const Question& question) { return json_string(question.text); };
-  return json_object({{"story", json_strings(puzzle.story)},
-                      {"categories", json_list(puzzle.categories, category_json)},
-                      {"clues", json_list(puzzle.clues, clue_json)},
-                      {"questions", json_list(puzzle.questions, question_json)}});
-}
-
 std::string clue_lines(const Selection& clues, const Puzzle& puzzle) {
   std::string lines;
   for (const int clue : clues) {
@@ -121,7 +103,6 @@ Evidence evidence_of(const Puzzle& puzzle, Look look, Meter& meter) {
     evidence.figures = {
         json_figure("ticks", squares_json(marks_of(grid_of(result.solutions, puzzle)), true))};
   }
-  evidence.figures.push_back(json_figure("outline", outline_json(puzzle)));
   evidence.cutoff = meter.cutoff();
   return evidence;
 }

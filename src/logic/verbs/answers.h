@@ -12,8 +12,6 @@ namespace puzzlesmith::logic {
 /// As JSON: each question with its answer.
 [[nodiscard]] std::string answers_json(const Solution& solution, const Puzzle& puzzle);
 [[nodiscard]] std::string answers_lines(const Solution& solution, const Puzzle& puzzle);
-/// As JSON: the title, story, categories, clues and questions, as they were read.
-[[nodiscard]] std::string outline_json(const Puzzle& puzzle);
 /// Indented, each on a line.
 [[nodiscard]] std::string clue_lines(const Selection& clues, const Puzzle& puzzle);
 [[nodiscard]] std::vector<std::string> numbers_of(const Selection& clues, const Puzzle& puzzle);

@@ -23,13 +23,14 @@ Size read_size(std::string_view value) {
 
 /// Null if it is not built in.
 const BuiltInTheme* theme_named(std::string_view name) {
-  const auto found = std::ranges::find(built_in_themes(), lower_case(name), &BuiltInTheme::name);
+  const auto found =
+      std::ranges::find(built_in_themes(), lower_case(trim(name, " \r\n")), &BuiltInTheme::name);
   return found == built_in_themes().end() ? nullptr : &*found;
 }
 
 Theme theme_of(const std::string& value) {
   if (const BuiltInTheme* built_in = theme_named(value)) return read_theme(built_in->text);
-  if (value.find_first_of(":\n") == std::string::npos) {
+  if (value.find('\n') == std::string::npos && value.find(':') == std::string::npos) {
     throw std::invalid_argument(
         "--theme " + quote(value) +
         ": expected a file of categories, or street, race, market or holidays");

@@ -216,6 +216,7 @@ class LogicRecords final : public RecordsOf<Puzzle> {
     if (format.name == "text") out += to_text(puzzle);
     if (format.name == "plain") out += to_plain(puzzle);
     if (format.name == "line") out += to_line(puzzle) + "\n";
+    if (format.name == "json") out += to_json(puzzle) + "\n";
     if (format.name == "asp") out += to_asp(puzzle);
   }
 
