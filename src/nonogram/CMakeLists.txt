@@ -50,7 +50,8 @@ target_link_libraries(
 # Only their headers: the libraries are loaded when an image is read.
 find_package(PNG 1.6 REQUIRED)
 find_package(JPEG REQUIRED)
-target_include_directories(puzzlesmith_nonogram SYSTEM PRIVATE ${PNG_INCLUDE_DIRS} ${JPEG_INCLUDE_DIRS})
+target_include_directories(puzzlesmith_nonogram SYSTEM
+                           PRIVATE ${PNG_INCLUDE_DIRS} ${JPEG_INCLUDE_DIRS})
 
 # Beliefs must come out the same on every machine.
 target_compile_options(puzzlesmith_nonogram PRIVATE -ffp-contract=off)

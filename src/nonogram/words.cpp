@@ -15,8 +15,8 @@ struct NamedColour {
   std::uint32_t rgb;
 };
 
-/// The values are those of CSS.
-constexpr std::array<NamedColour, 27> named_colours{{
+/// A name has the value that CSS gives it. The last few are softer shades that go by plain names.
+constexpr std::array<NamedColour, 31> named_colours{{
     {"black", 0x000000},      {"red", 0xFF0000},       {"blue", 0x0000FF},
     {"green", 0x008000},      {"orange", 0xFFA500},    {"purple", 0x800080},
     {"cyan", 0x00FFFF},       {"brown", 0xA52A2A},     {"yellow", 0xFFFF00},
@@ -26,6 +26,8 @@ constexpr std::array<NamedColour, 27> named_colours{{
     {"tan", 0xD2B48C},        {"silver", 0xC0C0C0},    {"gold", 0xFFD700},
     {"salmon", 0xFA8072},     {"indigo", 0x4B0082},    {"lightblue", 0xADD8E6},
     {"lightgreen", 0x90EE90}, {"steelblue", 0x4682B4}, {"white", 0xFFFFFF},
+    {"red", 0xD62828},        {"blue", 0x1D4ED8},      {"green", 0x1F8A3B},
+    {"brown", 0x8A5A2B},
 }};
 
 int channel_of(std::uint32_t rgb, int shift) {

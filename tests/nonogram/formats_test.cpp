@@ -8,6 +8,7 @@ namespace puzzlesmith::nonogram {
 namespace {
 
 /// Not square, with an empty row and an empty column.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long texts take several lines.
 const std::vector<std::string> same_puzzle{
     "width 4\nheight 3\nrows\n2,1\n0\n1\ncolumns\n1,1\n1\n0\n1\n",
     "Height: 3\r\nWIDTH 4\r\n\r\nColumns\r\n1 1\r\n1\r\n\r\n1\r\n\r\nRows\r\n2, "
@@ -34,6 +35,7 @@ const std::vector<std::string> same_puzzle{
     "</puzzle></puzzleset>",
     "<puzzleset><puzzle><solution><image>|XX.X|\n|....|\n|X...|</image></solution></puzzle></"
     "puzzleset>"};
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 std::string clue_line(Puzzle puzzle) {
   puzzle.goal.reset();

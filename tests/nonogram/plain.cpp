@@ -86,10 +86,10 @@ bool cross_out(const Puzzle& puzzle, Ways& ways) {
   };
   for (std::size_t erased = 1; std::exchange(erased, 0) > 0;) {
     for_each_cell(puzzle, [&](Cell cell) {
-      std::vector<Filling>& across = ways[cell.row];
-      std::vector<Filling>& down = ways[puzzle.height() + cell.column];
-      erased += restrict(across, cell.column, down, cell.row);
-      erased += restrict(down, cell.row, across, cell.column);
+      std::vector<Filling>& row = ways[cell.row];
+      std::vector<Filling>& column = ways[puzzle.height() + cell.column];
+      erased += restrict(row, cell.column, column, cell.row);
+      erased += restrict(column, cell.row, row, cell.column);
     });
   }
   return std::ranges::none_of(ways, &std::vector<Filling>::empty);

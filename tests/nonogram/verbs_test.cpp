@@ -61,10 +61,8 @@ TEST_F(NonogramVerbs, ABadPuzzleLeavesTheRestOfItsBatch) {
 TEST_F(NonogramVerbs, WhatIsMadePipesIntoTheNextVerb) {
   expect("repair kite.txt two.txt teapot.non | puzzlesmith check", 0, "unique\nunique\nunique\n");
   expect("repair impossible.mk", 1, "none\n");
-  expect(
-      "repair --solution <(printf '####\\n#..#\\n##..\\n#...\\n') impossible.mk | puzzlesmith "
-      "check",
-      0, "unique\n");
+  write("meant.txt", "####\n#..#\n##..\n#...\n");
+  expect("repair --solution meant.txt impossible.mk | puzzlesmith check", 0, "unique\n");
   const std::string order = "generate --genre nonogram --size 10x8 -n 20 --seed 3";
   expect(order + " | puzzlesmith rate | cut -f3 | uniq -c | tr -d ' '", 0, "20line-logic\n");
   expect(order + " --threads 1", 0, run("puzzlesmith " + order).out);
@@ -80,6 +78,9 @@ TEST_F(NonogramVerbs, AHintStartsFromTheSavedGrid) {
   expect(hint + "111?\?\?' | cut -f1,4", 0,
          "Column 1 (2) has no room to spare, so r2c1 is filled.\tr2c1=1\n");
   expect(hint + "1110?\?' | cut -f1,2", 0, "r2c1 is wrong; rub it out.\tmistake\n");
+  // The first steps here only rule colours out.
+  expect("explain --hint 'nonogram 3x2 rows=1a/1b columns=1a/0/1b' | cut -f4", 0,
+         "r1c1=a r2c1=0\n");
 }
 
 TEST_F(NonogramVerbs, AnImageIsTracedToOrder) {

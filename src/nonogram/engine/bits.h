@@ -38,7 +38,7 @@ struct Bits256 {
 };
 
 template <class Word>
-inline constexpr int limbs_in = sizeof(Word) / sizeof(Limb);
+inline constexpr int limbs_in = sizeof(Word) / 8;
 
 template <class Word>
 [[nodiscard]] Word bit(int place) {

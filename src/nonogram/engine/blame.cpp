@@ -106,7 +106,8 @@ std::vector<Blame::Link> Blame::trace_failure(std::uint32_t settled) {
   }
   std::vector<std::uint32_t> times;
   std::vector<Link> links;
-  for (auto entry = needed.rbegin(); entry != needed.rend(); ++entry) {
+  for (; !needed.empty(); needed.erase(times.back())) {
+    const auto entry = needed.rbegin();
     times.push_back(entry->first);
     for (std::size_t& premise : links.emplace_back(std::move(entry->second)).premises) {
       premise = std::ranges::lower_bound(times, premise) - times.begin();

@@ -36,18 +36,13 @@ Word slide_left(Word edges, Word cells) {
 /// first few are always taken, though they may be 0, since that is cheaper than a wrong branch.
 template <class Widen>
 [[gnu::always_inline]] inline void widen_to(int length, const Widen& widen) {
-  int width = 1;
-  const auto step = [&] {
+  const auto step = [&](int width) {
     const int next = std::min(2 * width, length);
     widen(next - width);
-    width = next;
+    return next;
   };
-  step();
-  step();
-  step();
-  step();
-  while (width < length) {
-    step();
+  for (int width = step(step(step(step(1)))); width < length;) {
+    width = step(width);
   }
 }
 

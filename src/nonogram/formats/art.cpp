@@ -51,9 +51,29 @@ bool is_colour_line(const TextLine& line) {
 bool is_prose(const TextLine& line) {
   if (is_usual_row(line)) return false;
   const std::string_view text = line.text();
-  const auto pair =
+  const auto* const pair =
       std::ranges::adjacent_find(text, [](char a, char b) { return is_letter(a) && is_letter(b); });
   return pair != text.end() && text.find(' ') != std::string_view::npos;
+}
+
+/// Of the rows that have only usual characters.
+struct Census {
+  std::size_t marks = 0;
+  std::size_t ones = 0;
+  std::size_t cells = 0;
+};
+
+Census census_of(TextLines lines) {
+  Census census;
+  for (const TextLine& line : lines) {
+    if (!is_usual_row(line)) continue;
+    for (const char32_t c : characters_of(line.plain)) {
+      census.marks += is_among(c, usual_inks) ? 1 : 0;
+      census.ones += c == '1' ? 1 : 0;
+      census.cells += is_space(c) ? 0 : 1;
+    }
+  }
+  return census;
 }
 
 struct ArtRow {
@@ -151,17 +171,7 @@ bool looks_like_art(TextLines lines) {
     return std::ranges::any_of(lines, is_dotted_row);
   }
   if (rows == 0 || others > 1 + rows / 4) return false;
-  std::size_t marks = 0;
-  std::size_t ones = 0;
-  std::size_t cells = 0;
-  for (const TextLine& line : lines) {
-    if (!is_usual_row(line)) continue;
-    for (const char32_t c : characters_of(line.plain)) {
-      marks += is_among(c, usual_inks) ? 1 : 0;
-      ones += c == '1' ? 1 : 0;
-      cells += is_space(c) ? 0 : 1;
-    }
-  }
+  const auto [marks, ones, cells] = census_of(lines);
   // A Sudoku may be all blanks but for a few ones, and some write its blanks as x or *.
   const bool has_digits = std::ranges::any_of(lines, [](const TextLine& line) {
     return !is_prose(line) &&

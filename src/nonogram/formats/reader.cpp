@@ -130,6 +130,7 @@ bool has_signature(std::string_view text) {
   if ((has("\nrows\n") || has("\nrows\r")) && has("width ") && has("height ")) {
     return looks_like_non(first_lines(text, opening_lines));
   }
+  if (has("color ") && looks_like_art(first_lines(text, most_lines_shown))) return true;
   if (has("\n:")) return looks_like_olsak(first_lines(text, most_lines_shown));
   return has("\n#\n") && looks_like_sized(first_lines(text, most_lines_shown));
 }

@@ -40,6 +40,7 @@ std::string colour_lines(const Puzzle& puzzle) {
 std::string clue_list(const std::vector<Clue>& clues, const Palette& palette,
                       std::string_view between) {
   std::vector<std::string> texts;
+  texts.reserve(clues.size());
   for (const Clue& clue : clues) {
     texts.push_back(text_of(clue, palette));
   }
@@ -89,7 +90,7 @@ std::string xml_puzzle(const Puzzle& puzzle) {
   };
   const Credits& credits = puzzle.credits;
   std::string xml =
-      "<puzzle type=\"grid\" defaultcolor=\"" + xml_name_of(puzzle.palette[1]) + "\">\n";
+      R"(<puzzle type="grid" defaultcolor=")" + xml_name_of(puzzle.palette[1]) + "\">\n";
   xml += element("source", credits.catalogue) + element("title", credits.title) +
          element("author", credits.author) + element("copyright", credits.copyright) +
          element("description", credits.description);

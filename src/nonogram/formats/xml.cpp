@@ -116,7 +116,7 @@ class XmlPuzzle {
   void read_clues(pugi::xml_node clues) {
     const std::string type = attribute_of(clues, "type", "");
     if (type != "rows" && type != "columns") {
-      throw InputError(line_of(clues), "the type of <clues> must be \"rows\" or \"columns\"");
+      throw InputError(line_of(clues), "the type of <clues> must be rows or columns");
     }
     const std::vector<pugi::xml_node> lines = children_of(clues, "line");
     std::vector<Clue>& list = type == "rows" ? draft_.puzzle.rows : draft_.puzzle.columns;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "core/text/characters.h"
 #include "nonogram/lines.h"
@@ -12,6 +13,8 @@
 
 namespace puzzlesmith::nonogram::logic {
 namespace {
+
+constexpr std::string_view mistake = "mistake";
 
 using CellsByColour = std::map<Colour, std::vector<Cell>, std::greater<>>;
 
@@ -180,7 +183,7 @@ class Teller {
 /// Rubs out what is wrong in the grid that the account starts from.
 void correct(const Puzzle& puzzle, const Picture& solution, Account& account) {
   Picture& known = *account.known;
-  Deduction deduction{.technique = "mistake", .rating = decimal_of(technique_floors[0])};
+  Deduction deduction{.technique = mistake, .rating = decimal_of(technique_floors[0])};
   std::vector<std::string> names;
   for (const Cell cell : differences(known, solution)) {
     if (known[cell] == undecided) continue;
@@ -195,9 +198,8 @@ void correct(const Puzzle& puzzle, const Picture& solution, Account& account) {
   account.walkthrough.steps.push_back(std::move(deduction));
 }
 
-}  // namespace
-
-Account explain(const Puzzle& puzzle, std::uint64_t most_steps, const Budget& budget) {
+template <class IsEnough>
+Account explain_until(const Puzzle& puzzle, const IsEnough& is_enough, const Budget& budget) {
   Meter meter(budget);
   const Result result = decide(puzzle, meter);
   Account account{{result.verdict, result.cutoff}};
@@ -209,7 +211,7 @@ Account explain(const Puzzle& puzzle, std::uint64_t most_steps, const Budget& bu
   Walk walk(puzzle, result.solutions[0], account.known, meter);
   const Teller teller(puzzle, walk.grid());
   Technique hardest = Technique::line_logic;
-  while (walkthrough.steps.size() < most_steps) {
+  while (!is_enough(walkthrough.steps)) {
     const std::size_t lines = walk.lines_that_yield();
     const std::optional<Step> step = walk.next();
     if (!step) break;
@@ -225,6 +227,35 @@ Account explain(const Puzzle& puzzle, std::uint64_t most_steps, const Budget& bu
   walkthrough.is_complete = walk.grid().is_full();
   if (!walkthrough.is_complete) walkthrough.cutoff = meter.cutoff();
   return account;
+}
+
+}  // namespace
+
+Account explain(const Puzzle& puzzle, std::uint64_t most_steps, const Budget& budget) {
+  const auto is_enough = [&](const std::vector<Deduction>& steps) {
+    return steps.size() >= most_steps;
+  };
+  return explain_until(puzzle, is_enough, budget);
+}
+
+Walkthrough hint(const Puzzle& puzzle, const Budget& budget) {
+  const auto is_enough = [](const std::vector<Deduction>& steps) {
+    return !steps.empty() && (!steps.back().placed.empty() || steps.back().technique == mistake);
+  };
+  Walkthrough walkthrough = explain_until(puzzle, is_enough, budget).walkthrough;
+  if (walkthrough.steps.size() < 2) return walkthrough;
+  Deduction last = std::move(walkthrough.steps.back());
+  walkthrough.steps.pop_back();
+  std::string preface = "Bear in mind which colours the crossing lines allow. ";
+  for (const Deduction& step : walkthrough.steps) {
+    if (step.chains.empty()) continue;
+    preface += step.text + " ";
+    if (step.rating <= last.rating) continue;
+    std::tie(last.technique, last.rating, last.level) =
+        std::tie(step.technique, step.rating, step.level);
+  }
+  last.text.insert(0, preface);
+  return {walkthrough.verdict, walkthrough.cutoff, {std::move(last)}, walkthrough.is_complete};
 }
 
 }  // namespace puzzlesmith::nonogram::logic

@@ -38,7 +38,7 @@ Margins margins_of(const Diagram& diagram) {
   // Without colour, each run needs its letter too.
   const auto characters = static_cast<double>(digits + (is_coloured(puzzle) ? 1 : 0));
   return {most_runs(puzzle.rows) + 2 * rim, most_runs(puzzle.columns) + 2 * rim,
-          std::min(0.64, 1.5 / characters)};
+          std::min(0.68, 1.5 / characters)};
 }
 
 class Painter {

@@ -173,6 +173,7 @@ std::vector<Option> Beliefs::guess(int sweeps, Random& random, Meter& meter) {
     calm = harden(open, strength) == 0 && 2 * sweep > sweeps ? calm + 1 : 0;
   }
   std::vector<Option> options;
+  options.reserve(open.size());
   for (const Spot spot : open) {
     options.push_back(grid_.option(spot, likeliest_[spot]));
   }

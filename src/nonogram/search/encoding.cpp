@@ -14,6 +14,14 @@ namespace {
 constexpr int always = 1;
 constexpr int never = -always;
 
+int open_cells_in(const Grid& grid, const Grid::Track& track) {
+  int cells = 0;
+  for (int place = 0; place < track.length; ++place) {
+    cells += grid.is_open(track.spot(place)) ? 1 : 0;
+  }
+  return cells;
+}
+
 bool has_room(const Grid& grid, const Grid::Track& track, Run run, int start) {
   for (int place = start; place < start + run.length; ++place) {
     if (!grid.allows(grid.option(track.spot(place), run.colour))) return false;
@@ -28,8 +36,7 @@ int Encoding::Start::by(int place) const {
   return place >= latest ? always : first_variable + place - earliest;
 }
 
-Encoding::Encoding(const Grid& grid)
-    : grid_(grid), literals_(grid.options(), never), variables_(always) {
+Encoding::Encoding(const Grid& grid) : grid_(grid), literals_(grid.options(), never) {
   oracle_.add({&always, 1});
   for (Spot spot = 0; spot < grid.spots(); ++spot) {
     encode_cell(spot);
@@ -37,15 +44,23 @@ Encoding::Encoding(const Grid& grid)
   cell_variables_ = variables_;
   for (int line = 0; line < grid.lines(); ++line) {
     const Grid::Track& track = grid.track(line);
-    bool is_open = false;
-    for (int place = 0; place < track.length; ++place) {
-      is_open = is_open || grid.is_open(track.spot(place));
-    }
-    if (track.clue == nullptr || !is_open) continue;
+    if (track.clue == nullptr || open_cells_in(grid, track) == 0) continue;
     const std::vector<Start> starts = starts_in(track);
     encode_runs(track, starts);
     encode_cover(track, starts);
   }
+}
+
+std::size_t Encoding::memory_for(const Grid& grid) {
+  constexpr std::size_t bytes_for_variable = 2000;
+  std::size_t variables = 0;
+  for (int line = 0; line < grid.lines(); ++line) {
+    const Grid::Track& track = grid.track(line);
+    if (track.clue == nullptr) continue;
+    const int places = std::min(open_cells_in(grid, track), track.length - span_of(*track.clue));
+    variables += (track.clue->size() + grid.colours()) * places;
+  }
+  return variables * bytes_for_variable;
 }
 
 void Encoding::add(std::span<const int> literals) {

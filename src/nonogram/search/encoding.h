@@ -17,6 +17,9 @@ class Encoding {
   /// The grid must be settled, and must outlive it.
   explicit Encoding(const Grid& grid);
 
+  /// About the bytes that the encoding of this grid would take.
+  [[nodiscard]] static std::size_t memory_for(const Grid& grid);
+
   /// A solution must have one of these options.
   void require(std::span<const Option> clause);
   /// Looks for a solution, without the banned option, for so many conflicts.
@@ -45,7 +48,8 @@ class Encoding {
   search::Oracle oracle_;
   /// By option.
   std::vector<int> literals_;
-  int variables_;
+  /// The first is always true.
+  int variables_ = 1;
   int cell_variables_ = 0;
   std::vector<int> clause_;
 };

@@ -61,6 +61,9 @@ Outcome Finder::by_learner(std::optional<Option> banned, std::uint64_t conflicts
 
 Outcome Finder::by_sat(std::optional<Option> banned, int conflicts) {
   if (!encoding_) {
+    // Where the formula would not fit, the learner has its turn, and so the search stays complete.
+    if (Encoding::memory_for(grid_) > memory_of(meter_.budget()))
+      return by_learner(banned, conflicts);
     encoding_.emplace(grid_);
     for (const std::vector<Option>& clause : exclusions_) {
       encoding_->require(clause);

@@ -132,6 +132,7 @@ void Learner::forget_clauses() {
 
 std::vector<Option> Learner::decisions() const {
   std::vector<Option> clause;
+  clause.reserve(levels_.size());
   for (const std::uint32_t start : levels_) {
     clause.push_back(grid_.trail()[start].option);
   }

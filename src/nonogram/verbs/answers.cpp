@@ -22,6 +22,7 @@ constexpr std::size_t most_named = 40;
 template <class Place>
 std::vector<std::string> names_of(const std::vector<Place>& places) {
   std::vector<std::string> names;
+  names.reserve(places.size());
   for (const Place place : places) {
     names.push_back(name_of(place));
   }
@@ -30,6 +31,7 @@ std::vector<std::string> names_of(const std::vector<Place>& places) {
 
 std::vector<std::string> labels_of(const std::vector<Line>& lines) {
   std::vector<std::string> labels;
+  labels.reserve(lines.size());
   for (const Line line : lines) {
     labels.push_back(label_of(line));
   }

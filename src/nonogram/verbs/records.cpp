@@ -125,6 +125,7 @@ class Nonograms final : public RecordsOf<Puzzle> {
 
   [[nodiscard]] Walkthrough explain(std::size_t record, std::uint64_t most_steps,
                                     const Budget& budget) const override {
+    if (most_steps == 1) return logic::hint(at(record), budget);
     return logic::explain(at(record), most_steps, budget).walkthrough;
   }
 
