@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <sstream>
+#include <stdexcept>
 
 #include "chess/board/notation.h"
 #include "core/text/characters.h"
@@ -15,7 +16,10 @@ namespace {
 std::string bare_line(std::string_view text, const chess::Stipulation& stipulation) {
   std::vector<std::string> moves = chess::moves_in(text);
   if (stipulation.is_series && stipulation.play != chess::Play::help) {
-    const auto numbered = std::ranges::count(text, '.') - std::ranges::count(text, 'p');
+    std::ptrdiff_t numbered = 0;
+    for (std::size_t at = 1; at < text.size(); ++at) {
+      numbered += text[at] == '.' && is_digit(text[at - 1]) ? 1 : 0;
+    }
     moves.resize(std::min<std::size_t>(moves.size(), std::max<std::ptrdiff_t>(numbered, 1)));
   }
   return joined(moves, " ");
@@ -35,7 +39,9 @@ Popeye::Popeye(const std::string& path) : path_(std::filesystem::absolute(path))
   const chess::Problem idle = chess::parse("k7/8/8/8/8/8/8/K7 h#2");
   std::array<double, 5> times{};
   for (double& time : times) {
-    time = run({"", idle.diagram, idle.stipulation}, 1, false).seconds;
+    const Run idling = run({"", idle.diagram, idle.stipulation}, 1, false);
+    if (!idling.is_whole) throw std::runtime_error(path + " does not answer as Popeye does");
+    time = idling.seconds;
   }
   std::ranges::sort(times);
   start_up_ = times[times.size() / 2];
@@ -50,8 +56,10 @@ Popeye::Run Popeye::run(const chess::Part& part, double cap, bool is_intelligent
   workplace_.write("problem.inp", "BeginProblem\n" + commands + "option noboard" +
                                       (is_intelligent ? " intelligent" : "") + "\nEndProblem\n");
   const std::string seconds = std::to_string(static_cast<int>(std::ceil(cap)));
-  const Finished finished =
-      workplace_.run({path_, "-maxmem", "1G", "-maxtime", seconds, "problem.inp"});
+  // The system's limit is on CPU time, and holds even where Popeye's own -maxtime does not.
+  const std::string script =
+      "exec 2>/dev/null; ulimit -t " + seconds + R"(; "$0" -maxmem 1G problem.inp; exit 0)";
+  const Finished finished = workplace_.run({"/bin/sh", "-c", script, path_});
 
   Run run{.seconds = finished.cpu_seconds - start_up_,
           .is_whole = finished.output.find("solution finished") != std::string::npos};

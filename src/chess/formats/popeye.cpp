@@ -24,6 +24,7 @@ constexpr auto command_words = std::to_array<Keyword>({
     {"award", "prix", "auszeichnung"},
     {"protocol", "protocol", "protokoll"},
     {"latex", "latex", "latex"},
+    {"latexpieces", "pieceslatex", "latexsteine"},
     {"pieces", "pieces", "steine"},
     {"forsyth", "forsyth", "forsyth"},
     {"initialgamearray", "positioninitialepartie", "partieanfangsstellung"},
@@ -79,7 +80,14 @@ class PopeyeProblem {
 
  private:
   void obey(std::string_view command) {
-    if (takes_line(command)) {
+    if (command.starts_with("latex")) {
+      // The lines that follow name fairy pieces for the typesetter.
+      words_.take_line();
+      while (!words_.peek().empty() && words_.peek().size() <= 2) {
+        words_.take();
+        words_.take_line();
+      }
+    } else if (takes_line(command)) {
       note(command, words_.take_line());
     } else if (command == "twin" || command == "zeroposition") {
       problem_.is_zero_position = problem_.is_zero_position || command != "twin";

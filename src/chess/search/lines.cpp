@@ -33,7 +33,7 @@ LineSearch::LineSearch(const Stipulation& stipulation, Table& table, Meter& mete
   const bool starter_mates = stipulation.is_series ? !ends_with_answer_ : stipulation.is_half_short;
   const std::size_t slots = std::size_t{1} << std::min(4 * mating_moves_in(length) - 1, 16);
   prospects_.emplace(starter_mates ? stipulation.starter() : other(stipulation.starter()),
-                     std::min(slots, Nets::slots_within(bytes)));
+                     mating_moves_in(length), std::min(slots, Nets::slots_within(bytes)));
 }
 
 void LineSearch::search(const Position& start, Ply first, int length, std::size_t most_listed,

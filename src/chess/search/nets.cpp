@@ -1,6 +1,7 @@
 #include "chess/search/nets.h"
 
 #include <algorithm>
+#include <bitset>
 
 #include "chess/search/distances.h"
 #include "chess/search/table.h"
@@ -10,12 +11,13 @@ namespace {
 
 constexpr Field centre = 020;
 /// With more ways than this, the bound would cost more than it saves.
-constexpr std::size_t most_postings = 200;
+constexpr int most_nets = 5000;
 
 }  // namespace
 
-Nets::Nets(Side mater, std::size_t slots)
+Nets::Nets(Side mater, int longest, std::size_t slots)
     : mater_(mater),
+      longest_(longest),
       slots_(slots),
       // NOLINTNEXTLINE(modernize-avoid-c-arrays)
       gaps_(std::make_unique_for_overwrite<Gaps[]>(slots * 64)) {}
@@ -54,15 +56,9 @@ void Nets::Gaps::add(Field set) {
 }
 
 void Nets::keep_best(std::vector<Posting>& postings, const Posting& posting) {
-  int betters = 0;
-  int worses = 0;
-  for (const Posting& old : postings) {
-    betters += old.shortfall_from(posting) == 0 ? 1 : 0;
-    worses += posting.shortfall_from(old) == 0 ? 1 : 0;
-  }
-  if (betters > 0) return;
-  if (worses > 0)
-    std::erase_if(postings, [&](const Posting& old) { return posting.shortfall_from(old) == 0; });
+  if (std::ranges::any_of(postings, [&](const Posting& old) { return old.outdoes(posting); }))
+    return;
+  std::erase_if(postings, [&](const Posting& old) { return posting.outdoes(old); });
   postings.push_back(posting);
 }
 
@@ -71,25 +67,28 @@ const std::vector<Nets::Posting>& Nets::postings_of(Kind kind, Square from, Squa
   if (postings_[king].empty()) postings_[king].resize(6 * 64);
   std::vector<Posting>& postings = postings_[king][static_cast<std::size_t>(kind) * 64 + from];
   if (!postings.empty()) return postings;
-  postings.push_back(Posting::of(0, 0, 0));
+  postings.push_back({0, 0, 0});
   const Distances& distances = Distances::all();
+  const Distances::Row& journeys =
+      kind == Kind::pawn ? distances.of_pawn(mater_, from, true) : distances.of(kind, from);
   const auto post_as = [&](Kind last) {
     const Squares barred = only(king) | (last == Kind::king ? rays_of(Kind::king, king) : 0);
     for (const Square to : Each{~barred}) {
+      if (journeys[to] > longest_) continue;
       const Squares attacks =
           last == Kind::pawn ? pawn_attacks(only(to), mater_) : rays_of(last, to);
       const Field attacked = field_of(attacks, king);
       if (attacked == 0) continue;
-      const int moves = kind == Kind::pawn ? distances.as(last, mater_, from, to, true)
-                                           : distances.of(kind, from)[to];
-      if (moves < Distances::unreachable) {
-        keep_best(postings,
-                  Posting::of(attacked, moves == 0 ? 0 : field_of(only(to), king), moves));
+      const int moves =
+          kind == Kind::pawn ? distances.as(last, mater_, from, to, true) : journeys[to];
+      if (moves <= longest_) {
+        keep_best(postings, {attacked, moves == 0 ? 0U : field_of(only(to), king), moves});
       }
     }
   };
   post_as(kind);
-  if (kind == Kind::pawn) {
+  const Square last_square = square_at(file_of(from), mater_ == Side::white ? 7 : 0);
+  if (kind == Kind::pawn && journeys[last_square] <= longest_) {
     // A queen does all that a rook or bishop could.
     post_as(Kind::queen);
     post_as(Kind::knight);
@@ -98,40 +97,80 @@ const std::vector<Nets::Posting>& Nets::postings_of(Kind kind, Square from, Squa
   return postings;
 }
 
-bool Nets::enlist(Kind kind, Square from, Square king) {
-  const int moves = slots_[slot_].moves;
-  const Field whole = field_of(every_square, king);
-  for (const Posting& man : postings_of(kind, from, king)) {
-    if (man.moves > moves) break;
-    for (const Posting& rest : earlier_) {
-      const unsigned attacked = man.attacked() | rest.attacked();
-      if (attacked == rest.attacked() || man.moves + rest.moves > moves) continue;
-      if (attacked == whole || woven_.size() > most_postings) return false;
-      keep_best(woven_,
-                Posting::of(attacked, man.unguarded() | rest.unguarded(), man.moves + rest.moves));
+/// Tries every way of sharing the moves among the men.
+class Nets::Weaver {
+ public:
+  Weaver(Field whole, Gaps& gaps) : whole_(whole), gaps_(gaps) {}
+
+  void enlist(const std::vector<Posting>& postings, int moves) {
+    if (postings.size() > 1 && postings[1].moves <= moves) {
+      men_[size_++] = &postings;
+    } else {
+      fixed_ |= postings[0].attacked;
     }
   }
-  return true;
-}
+
+  /// False if there may be no gap at all.
+  bool weave(int moves) {
+    standing_[size_] = 0;
+    for (std::size_t man = size_; man-- > 0;) {
+      standing_[man] = standing_[man + 1] | men_[man]->front().attacked;
+    }
+    return note(fixed_ | standing_[0], 0) && move_from(0, fixed_, 0, moves);
+  }
+
+ private:
+  bool move_from(std::size_t first, unsigned attacked, unsigned occupied, int moves) {
+    for (std::size_t man = first; man < size_; ++man) {
+      for (const Posting& posting : std::span(*men_[man]).subspan(1)) {
+        if (posting.moves > moves) break;
+        const unsigned more = attacked | posting.attacked;
+        if (more == attacked) continue;
+        const unsigned near = occupied | posting.occupied;
+        if (!note(more | standing_[man + 1], near)) return false;
+        if (posting.moves < moves && !move_from(man + 1, more, near, moves - posting.moves))
+          return false;
+      }
+      attacked |= men_[man]->front().attacked;
+    }
+    return true;
+  }
+
+  bool note(unsigned attacked, unsigned occupied) {
+    if (((centre | occupied) & ~attacked) == 0 && !seen_[attacked]) {
+      seen_[attacked] = true;
+      gaps_.add(whole_ & ~attacked);
+    }
+    return attacked != whole_ && ++nets_ < most_nets;
+  }
+
+  Field whole_;
+  Gaps& gaps_;
+  /// Those who can do more by moving. A king that can castle is there up to three times.
+  std::array<const std::vector<Posting>*, 18> men_;
+  /// What each of them and all the later ones attack as they stand.
+  std::array<unsigned, 19> standing_;
+  std::size_t size_ = 0;
+  unsigned fixed_ = 0;
+  std::bitset<512> seen_;
+  int nets_ = 0;
+};
 
 void Nets::weave(Square king, Gaps& gaps) {
-  slots_[slot_].known |= only(king);
-  gaps.sets[0] = 0;
-  gaps.size = 1;
-  woven_.assign(1, Posting::of(0, 0, 0));
-  for (const Square from : Each{position_.ours}) {
-    earlier_ = woven_;
-    if (!enlist(position_.kind_on(from), from, king)) return;
-    // In castling the rook makes a move of its own, and the king may as well be there already.
-    for (const Square right : Each{from == position_.our_king ? slots_[slot_].castling : 0}) {
-      if (!enlist(Kind::king, rook_homes[right] > from ? from + 2 : from - 2, king)) return;
-    }
-  }
+  Slot& slot = slots_[slot_];
+  slot.known |= only(king);
   gaps.size = 0;
-  for (const Posting& net : woven_) {
-    if ((net.attacked() & centre) != 0 && net.unguarded() == 0)
-      gaps.add(field_of(every_square, king) & ~net.attacked());
+  Weaver weaver(field_of(every_square, king), gaps);
+  for (const Square from : Each{position_.ours}) {
+    weaver.enlist(postings_of(position_.kind_on(from), from, king), slot.moves);
   }
+  // In castling the rook makes a move of its own, and the king may as well be there already.
+  const Square home = position_.our_king;
+  for (const Square right : Each{slot.castling}) {
+    weaver.enlist(postings_of(Kind::king, rook_homes[right] > home ? home + 2 : home - 2, king),
+                  slot.moves);
+  }
+  if (!weaver.weave(slot.moves)) gaps.add(0);
 }
 
 }  // namespace puzzlesmith::chess

@@ -30,7 +30,8 @@ using Field = std::uint16_t;
 
 class Nets {
  public:
-  Nets(Side mater, std::size_t slots);
+  /// `select` is never given more than `longest` moves.
+  Nets(Side mater, int longest, std::size_t slots);
 
   [[nodiscard]] static std::size_t slots_within(std::size_t bytes);
 
@@ -47,20 +48,14 @@ class Nets {
  private:
   /// What some men do about a king's field, and the moves that it takes.
   struct Posting {
-    /// The field that is attacked and, above it, the field that needs no further guard. A man who
-    /// has moved next to the king must be guarded by another.
-    std::uint32_t merits;
+    unsigned attacked;
+    /// A man who has moved next to the king must be guarded by another.
+    unsigned occupied;
     int moves;
 
-    [[nodiscard]] static Posting of(unsigned attacked, unsigned occupied, int moves) {
-      return {attacked | (~occupied | attacked) << 16, moves};
-    }
-    [[nodiscard]] Field attacked() const { return static_cast<Field>(merits); }
-    [[nodiscard]] Field unguarded() const { return static_cast<Field>(~merits >> 16); }
-    /// Not 0 unless it is at least as good in every way. It has no branch, so loops can use
-    /// vectors.
-    [[nodiscard]] std::uint32_t shortfall_from(const Posting& other) const {
-      return (other.merits & ~merits) | static_cast<std::uint32_t>(other.moves - moves) >> 31;
+    [[nodiscard]] bool outdoes(const Posting& other) const {
+      return moves <= other.moves && (other.attacked & ~attacked) == 0 &&
+             (occupied & ~other.occupied) == 0;
     }
   };
 
@@ -79,22 +74,21 @@ class Nets {
     Squares known = 0;
   };
 
+  class Weaver;
+
   static void keep_best(std::vector<Posting>& postings, const Posting& posting);
 
   [[nodiscard]] const std::vector<Posting>& postings_of(Kind kind, Square from, Square king);
-  /// Adds a man to those in `earlier_`. False if there is no point in going on.
-  [[nodiscard]] bool enlist(Kind kind, Square from, Square king);
   void weave(Square king, Gaps& gaps);
 
   Side mater_;
+  int longest_;
   std::vector<Slot> slots_;
   std::unique_ptr<Gaps[]> gaps_;  // NOLINT(modernize-avoid-c-arrays): left untouched until used
   std::size_t slot_ = 0;
   Position position_{};
   /// By the king's square, and then by piece and square. Each is made on first use.
   std::array<std::vector<std::vector<Posting>>, 64> postings_{};
-  std::vector<Posting> woven_{};
-  std::vector<Posting> earlier_{};
 };
 
 }  // namespace puzzlesmith::chess

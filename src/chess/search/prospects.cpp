@@ -6,8 +6,8 @@ namespace puzzlesmith::chess {
 namespace {
 
 /// Castling does the work of three moves on an empty board.
-int with_castling(const Position& position, Side side, int moves) {
-  const unsigned rights = side == Side::white ? 0b0011 : 0b1100;
+int with_castling(const Position& position, int moves) {
+  const unsigned rights = position.turn == Side::white ? 0b0011 : 0b1100;
   return moves > 0 && (position.castling & rights) != 0 ? moves + 2 : moves;
 }
 
@@ -32,7 +32,7 @@ Squares within_steps(Square king, int steps) {
 Squares Prospects::narrow(const Position& position, int mating_moves, int helping_moves,
                           Squares squares) {
   const Position helpers = position.turn == mater_ ? position.passed() : position;
-  helping_moves = with_castling(position, helpers.turn, helping_moves);
+  helping_moves = with_castling(helpers, helping_moves);
   nets_.select(position, mating_moves);
   held_ = helpers.ours ^ only(helpers.our_king);
   men_ = 0;

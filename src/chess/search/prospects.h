@@ -11,7 +11,8 @@ namespace puzzlesmith::chess {
 
 class Prospects {
  public:
-  Prospects(Side mater, std::size_t slots) : mater_(mater), nets_(mater, slots) {}
+  Prospects(Side mater, int mating_moves, std::size_t slots)
+      : mater_(mater), nets_(mater, mating_moves, slots) {}
 
   /// The squares on which the king may yet be mated: all of `squares` that can be, and perhaps
   /// some that cannot. It is empty if there is none.

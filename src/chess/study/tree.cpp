@@ -49,7 +49,7 @@ class Grower {
     }
     solver_.battle().pulse().beat();
     const Phase phase = phase_of(next, moves - 1, solver_.stipulation(), solver_.battle());
-    node.is_zugzwang = phase.is_zugzwang;
+    node.is_zugzwang = phase.is_zugzwang && !phase.variations.empty();
     add_attacks(next.passed(), phase.threats, number + 1, Node::Role::threat, node.next);
     add_variations(next, phase, number, node.next);
     for (const Ply refutation : phase.refutations) {
