@@ -34,7 +34,7 @@ test('a grid is blocked, filled, clued and exported', async (t) => {
   await page.keyboard.press('Enter');
   await press(page, 'Print');
   const file = await download(page, button(page, 'Download'));
-  const xd = execFileSync(program, ['convert', '--to', 'xd', await file.path()], {encoding: 'utf8'});
+  const xd = `${execFileSync(program, ['convert', '--to', 'xd', await file.path()])}`;
   assert.ok(xd.includes('A6. Hold <forth> & "speak" ~ ORATE'), xd);
 });
 

@@ -83,6 +83,7 @@ void add_fill_figures(const Puzzle& puzzle, const Judgement& judgement, const Co
   figures.push_back(json_figure("exact", json_flag(count.is_exact())));
   if (!request.wants_evidence) return;
   std::vector<std::string> fills;
+  fills.reserve(judgement.fills.size());
   for (const Puzzle& filled : judgement.fills) {
     fills.push_back(picture_of(filled, Look::field));
   }

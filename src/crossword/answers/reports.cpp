@@ -107,7 +107,7 @@ Mended report_repair(const Puzzle& puzzle, const Repair& repair, Look look) {
     if (was == now) continue;
     const std::string name = changed.emplace_back(to_string(entry.label));
     const bool had_clue = puzzle.clues.contains(entry.label);
-    mended.words += printable(name + " " + was + " becomes " + now) +
+    mended.words += printable(joined({name, was, "becomes", now}, " ")) +
                     (had_clue ? ", and needs a new clue\n" : "\n");
     if (had_clue) unclued.push_back({name, ""});
   }

@@ -16,14 +16,14 @@ namespace puzzlesmith::crossword {
 namespace {
 
 /// Those that are not dismissed, and not among the others.
-std::vector<std::string> names_beyond(const std::vector<Rogue>& rogues,
+std::vector<std::string> names_beyond(const std::vector<Rogue>& these,
                                       const std::vector<Rogue>& others) {
   std::set<std::string_view> known;
   for (const Rogue& other : others) {
     if (!other.is_dismissed) known.insert(other.name);
   }
   std::vector<std::string> names;
-  for (const Rogue& rogue : rogues) {
+  for (const Rogue& rogue : these) {
     if (!rogue.is_dismissed && !known.contains(rogue.name)) names.push_back(rogue.name);
   }
   return names;

@@ -21,6 +21,7 @@ constexpr std::uint64_t failures_in_all = 300;
 
 Filler::Filler(const Problem& problem, Meter& meter, std::uint64_t seed)
     : problem_(problem),
+      meter_(meter),
       network_(problem),
       search_(network_, *problem.lexicon, meter, seed),
       is_alive_(network_.settle()),
@@ -47,7 +48,8 @@ End Filler::find_good(std::uint64_t failures) {
     has_floors = lower_floors(tiers, 4 * round);
   }
   if (!has_floors) end = for_each(failures, [] { return false; });
-  return end != End::satisfied || polish() ? end : End::cut_short;
+  if (end == End::satisfied) polish();
+  return end;
 }
 
 void Filler::write(Puzzle& puzzle) const {
@@ -94,22 +96,23 @@ bool Filler::lower_floors(std::vector<std::size_t>& tiers, std::size_t count) co
   return std::ranges::any_of(tiers, [&](std::size_t tier) { return tier < lowest; });
 }
 
-/// False if it was cut short.
-bool Filler::polish() {
+/// If it is cut short, the fill that is kept is still a fill.
+void Filler::polish() {
   const std::int64_t ideal = search_.best_total();
   for (int reach = 1; reach <= 2; ++reach) {
     for (int slot = 0; slot < std::ssize(kept_); ++slot) {
       const Shelf& shelf = *problem_.slots[slot].shelf;
       if (shelf.score(kept_[slot]) == shelf.score(network_.best_word(slot))) continue;
-      if (improve_around(slot, reach, failures_near_a_word) == End::cut_short) return false;
+      if (!meter_.poll()) return;
+      improve_around(slot, reach, failures_near_a_word);
     }
   }
   // This settles a small grid for good.
-  return kept_total() == ideal || improve_around(no_slot, 0, failures_in_all) != End::cut_short;
+  if (kept_total() < ideal) improve_around(no_slot, 0, failures_in_all);
 }
 
 /// Frees the squares of the slots within so many crossings of one or, with no slot, every square.
-End Filler::improve_around(int slot, int reach, std::uint64_t failures) {
+void Filler::improve_around(int slot, int reach, std::uint64_t failures) {
   std::vector<bool> is_free(kept_.size(), slot == no_slot);
   if (slot != no_slot) is_free[slot] = true;
   for (; reach > 0; --reach) {
@@ -134,18 +137,16 @@ End Filler::improve_around(int slot, int reach, std::uint64_t failures) {
     const int floor = index == slot ? poor + 1 : std::min(poor, place.shelf->score(kept_[index]));
     network_.keep_before(index, place.shelf->count_from(floor));
   }
-  End end = End::exhausted;
   if (network_.settle()) {
     search_.require_total(kept_total() + 1);
-    end = search_.run(failures, [&] {
+    static_cast<void>(search_.run(failures, [&] {
       keep();
       search_.require_total(kept_total() + 1);
       return true;
-    });
+    }));
     search_.require_total(std::nullopt);
   }
   network_.pop();
-  return end;
 }
 
 std::int64_t Filler::kept_total() const {

@@ -27,11 +27,12 @@ class Filler {
   [[nodiscard]] Search::End find_above(const std::vector<std::size_t>& tiers,
                                        std::uint64_t failures);
   [[nodiscard]] bool lower_floors(std::vector<std::size_t>& tiers, std::size_t count) const;
-  [[nodiscard]] bool polish();
-  [[nodiscard]] Search::End improve_around(int slot, int reach, std::uint64_t failures);
+  void polish();
+  void improve_around(int slot, int reach, std::uint64_t failures);
   [[nodiscard]] std::int64_t kept_total() const;
 
   const Problem& problem_;
+  Meter& meter_;
   Network network_;
   Search search_;
   bool is_alive_;

@@ -150,6 +150,7 @@ std::vector<Field> fields_of(const Puzzle& puzzle,
 
 std::vector<Field> clue_fields(const Puzzle& puzzle) {
   std::vector<Field> fields;
+  fields.reserve(puzzle.clues.size());
   for (const auto& [label, clue] : puzzle.clues) {
     fields.push_back({to_string(label), clue});
   }

@@ -39,14 +39,19 @@ std::string bytes_in(FileFormat format, const Puzzle& puzzle) {
 
 }  // namespace
 
+FileReader::FileReader(std::string_view bytes)
+    : kind_(kind_of_file(bytes)),
+      bytes_(std::make_shared<const std::string>(kind_ == FileKind::text ? with_plain_spaces(bytes)
+                                                                         : std::string(bytes))),
+      text_(*bytes_) {}
+
 std::optional<Puzzle> FileReader::next() {
   if (is_done_) return std::nullopt;
-  const FileKind kind = line_ == 0 ? kind_of_file(*bytes_) : FileKind::text;
-  if (kind != FileKind::text || (line_ == 0 && looks_binary(bytes_->substr(0, 64)))) {
+  if (kind_ != FileKind::text || (line_ == 0 && looks_binary(bytes_->substr(0, 64)))) {
     is_done_ = true;
     line_ = 1;
     try {
-      return read_document(*bytes_, kind);
+      return read_document(*bytes_, kind_);
     } catch (const std::invalid_argument& error) {
       throw InputError(0, error.what());
     }

@@ -25,8 +25,7 @@ enum class FileKind { puz, zip, ipuz, jpz, text };
 class FileReader {
  public:
   /// UTF-16 must have been decoded.
-  explicit FileReader(std::string bytes)
-      : bytes_(std::make_shared<const std::string>(std::move(bytes))), text_(*bytes_) {}
+  explicit FileReader(std::string_view bytes);
 
   /// Nothing at the end. Throws InputError for a bad puzzle, and can then go on to the next.
   [[nodiscard]] std::optional<Puzzle> next();
@@ -34,6 +33,7 @@ class FileReader {
   [[nodiscard]] std::uint64_t line() const { return line_; }
 
  private:
+  FileKind kind_;
   std::shared_ptr<const std::string> bytes_;
   TextReader text_;
   bool is_done_ = false;

@@ -115,6 +115,13 @@ void read_sections(const PuzFile& file, Puzzle& puzzle) {
   }
 }
 
+/// What stands in the grid itself. Anything more than that is a rebus.
+char byte_for(const std::string& letters) {
+  if (letters.empty()) return '-';
+  const char32_t first = (folded(letters) + U'X')[0];
+  return static_cast<char>(first < 0x80 ? first : 'X');
+}
+
 void write_squares(const Puzzle& puzzle, PuzFile& file, std::string& table, Sections& sections) {
   constexpr std::size_t most_rebuses = 255;
   std::vector<std::string> rebuses;
@@ -125,8 +132,7 @@ void write_squares(const Puzzle& puzzle, PuzFile& file, std::string& table, Sect
   for (std::size_t index = 0; index < keys.size(); ++index) {
     const Square& square = puzzle.squares[index];
     const std::string text = joined(square.readings, "/");
-    const char32_t first = (folded(text) + U'X')[0];
-    const char letter = text.empty() ? '-' : static_cast<char>(first < 0x80 ? first : 'X');
+    const char letter = byte_for(text);
     file.solution += square.is_light() ? letter : block;
     file.progress += square.is_light() ? '-' : block;
     // Other programs can show a shaded square only as a circled one.

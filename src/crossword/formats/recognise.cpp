@@ -41,37 +41,69 @@ bool is_legal_pattern(const std::vector<Row>& rows) {
   return 5 * blocks <= 2 * grid.squares.size() && check_structure(grid).empty();
 }
 
-bool are_rows_of_crossword(const std::vector<Row>& rows) {
+/// In capitals. Nothing if some square could not be a crossword's.
+std::optional<std::set<std::string>> letters_in(const std::vector<Row>& rows) {
   std::set<std::string> letters;
-  std::size_t blocks = 0;
-  std::size_t even_rows = 0;
-  bool has_long_run = false;
   for (const Row& row : rows) {
-    if (row.size() == rows[rows.size() / 2].size()) ++even_rows;
-    for (auto square = row.begin(); square != row.end(); ++square) {
-      const bool is_group = !is_one_character(*square) && has("[({", square->substr(0, 1));
-      if (*square == "#" || *square == "■") ++blocks;
-      if (has("#■.?-_~*", *square)) continue;
-      if (!is_group && (is_digit((*square)[0]) || folded(*square).size() != 1)) return false;
-      letters.insert(in_capitals(*square));
-      has_long_run =
-          has_long_run || (row.end() - square >= 4 && std::count(square, square + 4, *square) == 4);
+    for (const std::string_view square : row) {
+      if (has("#■.?-_~*", square)) continue;
+      const bool is_group = !is_one_character(square) && has("[({", square.substr(0, 1));
+      if (!is_group && (is_digit(square[0]) || folded(square).size() != 1)) return std::nullopt;
+      letters.insert(in_capitals(square));
     }
   }
-  if (letters.empty()) return is_legal_pattern(rows);
+  return letters;
+}
+
+bool has_long_run(const Row& row) {
+  constexpr std::ptrdiff_t run = 4;
+  for (auto square = row.begin(); row.end() - square >= run; ++square) {
+    if (is_letter((*square)[0]) && std::count(square, square + run, *square) == run) return true;
+  }
+  return false;
+}
+
+bool has_block(const Row& row) {
+  return std::ranges::count(row, "#") + std::ranges::count(row, "■") > 0;
+}
+
+bool are_rows_of_crossword(const std::vector<Row>& rows) {
+  std::optional<std::set<std::string>> letters = letters_in(rows);
+  if (!letters || rows.size() < 2) return false;
+  if (letters->empty()) return is_legal_pattern(rows);
   // A picture is drawn in a few letters, in runs.
-  if (has_long_run && letters.size() < 8) return false;
-  const std::size_t width = rows[rows.size() / 2].size();
+  if (letters->size() < 8 && std::ranges::any_of(rows, has_long_run)) return false;
   // A Sokoban level may have p and b for its player and boxes, and has walls all round.
-  const bool is_walled = std::ranges::count(rows[0], "#") == std::ssize(rows[0]);
-  if (is_walled && letters.size() <= 2) return false;
-  if (blocks > 0) return rows.size() > 1 && 2 * even_rows >= rows.size();
-  if (rows.size() < 2 || width < 2 || 2 * even_rows <= rows.size()) return false;
-  letters.erase("X");
-  if (letters.empty() || letters == std::set<std::string>{"O"}) return false;
-  const bool may_be_sudoku = is_sudoku_side(width) || width > 25;
+  if (letters->size() <= 2 && std::ranges::count(rows[0], "#") == std::ssize(rows[0])) return false;
+  const std::size_t width = rows[rows.size() / 2].size();
+  const std::size_t even_rows = std::ranges::count(rows, width, &Row::size);
+  if (std::ranges::any_of(rows, has_block)) return 2 * even_rows >= rows.size();
+  // Pictures and Sudoku both use these two for marks.
+  letters->erase("X");
+  if (letters->size() == letters->count("O") || width < 2 || 2 * even_rows <= rows.size()) {
+    return false;
+  }
   const std::string last_digit(1, static_cast<char>('A' + std::min<std::size_t>(width, 26) - 1));
-  return !may_be_sudoku || (*letters.rbegin() > last_digit && width <= largest_side);
+  return (width <= 25 && !is_sudoku_side(width)) || *letters->rbegin() > last_digit;
+}
+
+/// Nothing unless this line settles it.
+std::optional<bool> is_line_of_crossword(const Line& line) {
+  using Kind = Line::Kind;
+  const std::string key = lower_case(line.key);
+  if (line.kind == Kind::object) return has(line.text, R"("genre":"crossword")");
+  if (key == "genre") return lower_case(line.value) == "crossword";
+  if (line.kind != Kind::comment && line.text.starts_with('#') && has(line.text, "$")) return false;
+  if (key == "rebus" || (line.kind == Kind::clue && has(line.text, " ~ ")) ||
+      (line.kind == Kind::section && key == "grid")) {
+    return true;
+  }
+  const std::optional<GridLine> grid = line.kind == Kind::grid ? grid_in(line.text) : std::nullopt;
+  if (grid &&
+      (has(lower_case(grid->tags), "genre=crossword") || are_rows_of_crossword(grid->rows))) {
+    return true;
+  }
+  return std::nullopt;
 }
 
 bool is_crossword_text(std::string_view text) {
@@ -80,21 +112,8 @@ bool is_crossword_text(std::string_view text) {
   bool is_first_grid = true;
   for (int count = 0; count < most_lines && !text.empty(); ++count) {
     const Line line(take_line(text));
-    const std::string key = lower_case(line.key);
-    if (line.kind == Line::Kind::object) return has(line.text, R"("genre":"crossword")");
-    if (key == "genre") return lower_case(line.value) == "crossword";
-    const bool is_row_or_prose = line.kind == Line::Kind::row || line.kind == Line::Kind::prose;
-    if (is_row_or_prose && line.text.starts_with('#') && has(line.text, "$")) return false;
-    const bool is_xd_clue = line.kind == Line::Kind::clue && has(line.text, " ~ ");
-    if (key == "rebus" || is_xd_clue || (line.kind == Line::Kind::section && key == "grid")) {
-      return true;
-    }
-    if (const auto grid = line.kind == Line::Kind::grid ? grid_in(line.text) : std::nullopt;
-        grid && rows.empty()) {
-      if (has(lower_case(grid->tags), "genre=crossword") || are_rows_of_crossword(grid->rows)) {
-        return true;
-      }
-    } else if (line.kind == Line::Kind::row && is_first_grid) {
+    if (const std::optional<bool> answer = is_line_of_crossword(line)) return *answer;
+    if (line.kind == Line::Kind::row && is_first_grid) {
       // A first row that is alone in its width is a title.
       if (rows.size() == 1 && rows[0].size() != line.row.size()) rows.clear();
       rows.push_back(line.row);
@@ -103,7 +122,7 @@ bool is_crossword_text(std::string_view text) {
       is_first_grid = false;
     }
   }
-  return !rows.empty() && are_rows_of_crossword(rows);
+  return are_rows_of_crossword(rows);
 }
 
 }  // namespace
@@ -131,8 +150,7 @@ bool looks_like_crossword(std::string_view bytes) {
   // Office documents are zips too.
   if (kind == FileKind::zip) return !has(bytes, "[Content_Types]") && !has(bytes, "mimetype");
   if (kind != FileKind::text) return true;
-  bytes = bytes.substr(0, enough);
-  return !looks_binary(bytes) && is_crossword_text(bytes);
+  return is_crossword_text(with_plain_spaces(bytes.substr(0, enough)));
 }
 
 }  // namespace puzzlesmith::crossword

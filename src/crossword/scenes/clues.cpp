@@ -14,7 +14,7 @@ namespace {
 constexpr double leading = 1.15 * clue_size;
 constexpr double clue_gap = 0.12 * clue_size;
 constexpr double gutter = 0.35;
-constexpr double least_column = 4.6;
+constexpr double least_column = 3.9;
 
 /// A clue or a heading, which is never split between columns.
 struct Paragraph {
@@ -49,9 +49,9 @@ std::vector<Paragraph> paragraphs_of(const Puzzle& puzzle, double measure) {
 /// Columns of one width: some under the grid, and then some of full height beside it.
 class Columns {
  public:
-  Columns(const Puzzle& puzzle, draw::Size grid, int beside)
+  Columns(const Puzzle& puzzle, draw::Size grid, int under, int beside)
       : grid_(grid),
-        under_(std::max(1, static_cast<int>((grid.width + gutter) / (least_column + gutter)))),
+        under_(under),
         count_(under_ + beside),
         pitch_(std::max(grid.width + gutter, least_column + gutter) / under_),
         indent_((puzzle.squares.size() > 300 ? 2.2 : 1.6) * clue_size),
@@ -130,10 +130,12 @@ double width_of(std::string_view text) {
       width += 0.27;
     } else if (is_among(U"ftr()[]-\"“”/")) {
       width += 0.38;
+    } else if (is_among(U"acekszvxy?_")) {
+      width += 0.5;
     } else if (is_among(U"mwMW@%—…") || code >= 0x2300) {
       width += code >= 0x2300 ? 1.2 : 0.9;
     } else {
-      width += capital_of(code) == code && code >= 'A' && code != '_' ? 0.7 : 0.55;
+      width += capital_of(code) == code && code >= 'A' ? 0.68 : 0.57;
     }
   }
   return width;
@@ -168,13 +170,15 @@ std::vector<std::string> wrapped(std::string_view text, double measure) {
 CluePage set_clues(const Puzzle& puzzle, draw::Size grid) {
   // The best is that which can be printed largest on an upright page.
   const auto extent = [](const CluePage& page) {
-    return std::max(page.size.width / 0.72, page.size.height);
+    return std::max(page.size.width / 0.76, page.size.height);
   };
-  const int fewest = grid.width < 2 * least_column ? 1 : 0;
-  CluePage best = Columns(puzzle, grid, fewest).shortest_page();
-  for (int beside = fewest + 1; beside <= 3; ++beside) {
-    CluePage page = Columns(puzzle, grid, beside).shortest_page();
-    if (extent(page) < extent(best)) best = std::move(page);
+  const int most = std::max(1, static_cast<int>((grid.width + gutter) / (least_column + gutter)));
+  CluePage best = Columns(puzzle, grid, most, 1).shortest_page();
+  for (int under = most; under >= std::max(1, most - 1); --under) {
+    for (int beside = most == 1 ? 1 : 0; beside <= 3; ++beside) {
+      CluePage page = Columns(puzzle, grid, under, beside).shortest_page();
+      if (extent(page) < extent(best)) best = std::move(page);
+    }
   }
   return best;
 }

@@ -1,7 +1,7 @@
 // The clues: fields for the setter to write in, and a list for the solver.
 
 import {find, make, part, say} from '../dom.js';
-import {answerOf, entriesOf, withField} from './puzzle.js';
+import {entriesOf, withField, wordAt} from './puzzle.js';
 
 /** @typedef {import("./puzzle.js").Entry} Entry */
 
@@ -33,6 +33,7 @@ export class Clues {
   take() {
     const {puzzle} = this.#desk;
     const entries = entriesOf(puzzle);
+    this.#desk.sheet.title ||= puzzle.fields.get('Title')?.trim() ?? '';
     if (`${entries.map(({label}) => label)}` !== `${[...this.#rows.keys()]}`) this.#build(entries);
     for (const control of this.#controls) {
       control.value = puzzle.fields.get(control.dataset.field ?? '') ?? '';
@@ -41,7 +42,7 @@ export class Clues {
       const row = this.#rows.get(entry.label);
       if (!row) continue;
       row.input.value = puzzle.fields.get(entry.label) ?? '';
-      row.answer.textContent = answerOf(puzzle, entry);
+      row.answer.textContent = wordAt(puzzle, entry);
       row.clue.textContent = this.#textOf(entry);
     }
   }
@@ -87,15 +88,18 @@ export class Clues {
         const entry = entriesOf(this.#desk.puzzle).find((each) => each.label === label);
         if (entry) this.#board.choose(entry, takesFocus);
       };
-      const input = make('input', {type: 'text', ariaLabel: `Clue for ${label}`, onfocus: () => choose(false)});
+      const input = make('input', {type: 'text', ariaLabel: `Clue for ${label}`});
+      input.addEventListener('focus', () => choose(false));
       input.addEventListener('keydown', ({key}) => {
-        if (key === 'Enter') input.closest('li')?.nextElementSibling?.querySelector('input')?.focus();
+        const next = input.closest('li')?.nextElementSibling;
+        if (key === 'Enter') next?.querySelector('input')?.focus();
       });
       this.#bind(input, label);
       const row = {input, answer: make('small'), clue: make('span')};
       this.#rows.set(label, row);
       part('clue-fields').append(make('li', {}, make('b', {}, label), row.answer, input));
-      const button = make('button', {type: 'button', onclick: () => choose(true)}, make('b', {}, `${number}`), row.clue);
+      const button = make('button', {type: 'button', onclick: () => choose(true)});
+      button.append(make('b', {}, `${number}`), row.clue);
       part(`clues-${way}`).append(make('li', {}, button));
     }
   }

@@ -35,7 +35,7 @@ export class Editor {
     onClick('rebus', () => this.#askForLetters());
     onSubmit('square-form', ({letters}) => {
       find('square-dialog', HTMLDialogElement).close();
-      const readings = letters.toUpperCase().split(/[/|]/).map((text) => text.replace(/[^\p{L}\p{N}]/gu, ''));
+      const readings = letters.toUpperCase().replace(/[^\p{L}\p{N}/|]/gu, '').split(/[/|]/);
       this.#enter(readings.filter(Boolean).slice(0, 8).join('/'));
       board.moveTo(board.cursor);
     });

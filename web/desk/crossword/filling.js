@@ -4,7 +4,7 @@ import {announce, guarded} from '../activity.js';
 import {answerOf, ask, cutoffWords, faultOf} from '../api.js';
 import {counted, find, make, onClick, onSubmit, part, say, sentenceOf} from '../dom.js';
 import {generate, newSeed} from '../making.js';
-import {answerOf as wordAt, blank, isLight, parse, withField, withSquares, withWord} from './puzzle.js';
+import {blank, isLight, parse, withField, withSquares, withWord, wordAt} from './puzzle.js';
 
 const mostWordsShown = 120;
 
@@ -95,10 +95,12 @@ export class Filling {
 
   async #autofill() {
     if (!this.#desk.puzzle.squares.includes('')) return announce('The grid is full already.');
-    const job = await this.#desk.perform('Filling', 'solve', {...this.#lists.options, seed: newSeed()});
+    const options = {...this.#lists.options, seed: newSeed()};
+    const job = await this.#desk.perform('Filling', 'solve', options);
     if (!job) return;
     const {solution, cutoff, mean_score: score} = answerOf(job);
-    if (!solution) throw new Error(`no fill was found: ${cutoff ? cutoffWords(cutoff) : 'the list has none'}`);
+    const cause = cutoff ? cutoffWords(cutoff) : 'the list has none';
+    if (!solution) throw new Error(`no fill was found: ${cause}`);
     this.#desk.edit({...this.#desk.puzzle, squares: parse(solution).squares});
     announce(`Filled, with a mean score of ${score}. Undo and try again for another.`);
   }

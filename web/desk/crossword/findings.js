@@ -10,7 +10,12 @@ import {entriesOf, nameOf, parse, withField} from './puzzle.js';
 /**
  * @typedef {import("../api.js").Result} Result
  * @typedef {import("../inquiry.js").Standing & {checked?: Result}} Checked
- * @typedef {{name: string, score: number, squares: string[], letters: string[], words: Result[]}} Rogue
+ * @typedef {object} Rogue
+ * @property {string} name
+ * @property {number} score
+ * @property {string[]} squares
+ * @property {string[]} letters
+ * @property {Result[]} words
  */
 
 const mostRoguesShown = 60;
@@ -18,18 +23,25 @@ const mostRoguesShown = 60;
 /** @type {Record<string, string>} */
 const headings = {unique: 'One fill', multiple: 'It can be filled', none: 'No fill'};
 
+const blankWords = {
+  heading: 'An empty grid',
+  tone: 'blank',
+  evidence: 'Place blocks and type, or make a pattern under New.',
+};
+
 /** @param {Result} checked */
 function evidenceOf({verdict, faults, conflict, each_dead: isEachDead, rogues, unlisted}) {
   const more = faults.length > 1 ? `, and ${counted(faults.length - 1, 'more fault')}` : '';
   if (faults.length > 0) return `${faults[0].text.replace(/^the/, 'The')}${more}.`;
   if (verdict === 'none' && conflict.length > 0) {
-    return isEachDead ? `No word fits ${someOf(conflict)}.` : `${someOf(conflict)} cannot be filled together.`;
+    const slots = someOf(conflict);
+    return isEachDead ? `No word fits ${slots}.` : `${slots} cannot be filled together.`;
   }
   if (verdict === 'unique') return 'The list has just one way to fill the rest.';
   if (verdict === 'multiple') return 'The list has several ways to fill the rest.';
   const words = unlisted.map((/** @type {Result} */ {word}) => word);
   if (words.length > 0) return `Not in the list: ${someOf(words)}.`;
-  return rogues.length > 0 ? 'Judge its rogues against your clues.' : 'No other letter fits anywhere.';
+  return rogues.length > 0 ? 'Judge its rogues against your clues.' : 'It has no rogue to judge.';
 }
 
 export class Findings {
@@ -80,14 +92,12 @@ export class Findings {
     const {findings} = this.#inquiry;
     const {puzzle} = this.#desk;
     const checked = this.#checked;
-    showVerdict(findings, this.#isBlank
-      ? {heading: 'An empty grid', tone: 'blank', evidence: 'Place blocks and type, or make a pattern under New.'}
-      : {
-          heading: headings[findings.verdict ?? ''],
-          // Several fills are what a setter hopes for.
-          tone: findings.verdict === 'multiple' ? 'sound' : undefined,
-          evidence: checked ? evidenceOf(checked) : '',
-        });
+    showVerdict(findings, this.#isBlank ? blankWords : {
+      heading: headings[findings.verdict ?? ''],
+      // Several fills are what a setter hopes for.
+      tone: findings.verdict === 'multiple' ? 'sound' : undefined,
+      evidence: checked ? evidenceOf(checked) : '',
+    });
     say('word-count', `${entriesOf(puzzle).length}`);
     say('block-count', `${puzzle.squares.filter((square) => square === '#').length}`);
     const waiting = this.#isBlank ? '0' : '…';
@@ -108,11 +118,14 @@ export class Findings {
     /** @type {Rogue[]} */
     const singles = rogues.filter((/** @type {Rogue} */ rogue) => rogue.squares.length === 1);
     const shown = this.#pointed ? [this.#pointed] : singles.reverse();
-    const others = new Map(shown.flatMap(({squares, letters}) => squares.map((name, at) => [name, letters[at]])));
+    const others = new Map(
+      shown.flatMap(({squares, letters}) => squares.map((name, at) => [name, letters[at]])),
+    );
     const layers = Object.entries({
       rogue: [...others.keys()],
       unlisted: squaresOf(unlisted.map((/** @type {Result} */ {entry}) => entry)),
-      fault: [...faults.flatMap((/** @type {Result} */ {squares}) => squares), ...squaresOf(conflict)],
+      fault: faults.flatMap((/** @type {Result} */ {squares}) => squares),
+      unfillable: squaresOf(conflict),
     }).map(([tone, names]) => ({tone, names: new Set(names)}));
     return (square) => {
       const name = nameOf(puzzle, square);
@@ -126,22 +139,28 @@ export class Findings {
     this.#listed = checked;
     /** @type {Rogue[]} */ const rogues = checked?.rogues ?? [];
     const rest = rogues.length > mostRoguesShown ? ` These are the best ${mostRoguesShown}.` : '';
-    say('rogue-note', rogues.length > 0 ? `Other answers that fit, best first.${rest}` : 'No rogue has been found.');
+    const note = `Other answers that fit, best first.${rest}`;
+    say('rogue-note', rogues.length > 0 ? note : 'No rogue has been found.');
     // The button that was pressed is about to go.
     if (part('rogues').contains(document.activeElement)) part('rogue-note').focus();
-    part('rogues').replaceChildren(...rogues.slice(0, mostRoguesShown).map((rogue) => this.#itemFor(rogue)));
+    const items = rogues.slice(0, mostRoguesShown).map((rogue) => this.#itemFor(rogue));
+    part('rogues').replaceChildren(...items);
   }
 
   /** @param {Rogue} rogue */
   #itemFor(rogue) {
     const action = (/** @type {string} */ text, /** @type {() => Promise<void>} */ act) => {
       const ariaLabel = `${text} ${rogue.name}`;
-      return make('button', {type: 'button', className: 'small', ariaLabel, onclick: guarded(act)}, text);
+      const onclick = guarded(act);
+      return make('button', {type: 'button', className: 'small', ariaLabel, onclick}, text);
     };
+    const entries = rogue.words.map(({entry}) => entry).join(', ');
     const words = make('span', {},
       make('strong', {}, rogue.words.map(({word}) => word).join(', ')),
-      make('small', {}, `${rogue.words.map(({entry}) => entry).join(', ')} · score ${rogue.score}`));
-    const item = make('li', {}, words, action('Dismiss', () => this.#dismiss(rogue)), action('Refill', () => this.#refill(rogue)));
+      make('small', {}, `${entries} · score ${rogue.score}`));
+    const item = make('li', {}, words,
+      action('Dismiss', () => this.#dismiss(rogue)),
+      action('Refill', () => this.#refill(rogue)));
     for (const type of ['pointerenter', 'focusin', 'pointerleave', 'focusout']) {
       item.addEventListener(type, () => {
         this.#pointed = type === 'pointerenter' || type === 'focusin' ? rogue : undefined;
@@ -160,8 +179,8 @@ export class Findings {
 
   /** @param {Rogue} rogue */
   async #refill({name}) {
-    const keep = find('keep', HTMLInputElement).value;
-    const job = await this.#desk.perform('Refilling', 'repair', {...this.#options, rogue: name, keep});
+    const options = {...this.#options, rogue: name, keep: find('keep', HTMLInputElement).value};
+    const job = await this.#desk.perform('Refilling', 'repair', options);
     if (!job) return;
     const {puzzle, changed, rogues_brought: brought} = answerOf(job);
     if (!changed) throw new Error('no refill was found that removes it');

@@ -5,7 +5,7 @@ import {ask, faultOf, fetchJson} from '../api.js';
 import {find, make, part} from '../dom.js';
 
 /**
- * Asks the browser's database for something. Storage may be switched off, and it then gives nothing.
+ * Asks the browser's database for something. It gives nothing if storage is switched off.
  * @param {(store: IDBObjectStore) => IDBRequest} act
  * @returns {Promise<any>}
  */
@@ -60,7 +60,8 @@ export class Lists {
     const {list} = await fetchJson('/api/v1/words/lists', {method: 'POST', body: file});
     const trial = await ask('words', {lists: list, limit: 1}, '*');
     if (trial.exit !== 0) throw new Error(faultOf(trial).replace('list-1', file.name));
-    this.#lists = [...this.#lists.filter((each) => each.file.name !== file.name), {file, name: list}];
+    const others = this.#lists.filter((each) => each.file.name !== file.name);
+    this.#lists = [...others, {file, name: list}];
   }
 
   async #changed() {
@@ -77,7 +78,8 @@ export class Lists {
         return this.#changed();
       };
       const ariaLabel = `Remove ${list.file.name}`;
-      const remove = make('button', {type: 'button', className: 'small', ariaLabel, onclick}, 'Remove');
+      const remove = make('button', {type: 'button', className: 'small', ariaLabel, onclick});
+      remove.append('Remove');
       return make('li', {}, make('span', {}, list.file.name), remove);
     });
     part('lists').replaceChildren(...items);

@@ -57,12 +57,14 @@ export class Play {
 
   show() {
     const {squares} = this.#desk.puzzle;
-    const left = squares.filter((own, square) => isLight(own) && !this.history.current[square]).length;
+    const written = this.history.current;
+    const left = squares.filter((own, square) => isLight(own) && !written[square]).length;
     const hasAnswers = !squares.includes('');
     const isSolved = hasAnswers && left === 0 && this.#mistakes.length === 0;
     part('game').dataset.verdict = isSolved ? 'sound' : '';
-    say('game-state', isSolved ? 'Solved' : left > 0 ? `${counted(left, 'square')} to go` : 'Not yet');
-    say('hint-text', hasAnswers ? this.#remark : 'The setter’s grid is not full, so it cannot all be checked.');
+    const state = left > 0 ? `${counted(left, 'square')} to go` : 'Not yet';
+    say('game-state', isSolved ? 'Solved' : state);
+    say('hint-text', hasAnswers ? this.#remark : 'Some squares have no answer to check against.');
   }
 
   /** @returns {(square: number) => import("./board.js").Look} */
@@ -79,7 +81,8 @@ export class Play {
     const bare = (/** @type {string} */ text) => text.normalize('NFD').replace(/\p{M}/gu, '');
     return [...squares.keys()].filter((square) => {
       const readings = bare(squares[square]).split('/');
-      const isRight = (/** @type {string} */ text) => readings.some((each) => each === text || each[0] === text);
+      const isRight = (/** @type {string} */ text) =>
+        readings.some((each) => each === text || each[0] === text);
       const written = bare(this.history.current[square]);
       return written !== '' && squares[square] !== '' && !written.split('/').every(isRight);
     });

@@ -30,7 +30,7 @@ export function blank(rows, columns) {
  */
 export function parse(text) {
   const grid = text.match(gridPattern)?.[0] ?? '';
-  const marks = grid.match(squarePattern) ?? [];
+  const marks = Array.from(grid.matchAll(squarePattern), ([mark]) => mark);
   const squares = marks
     .filter((mark) => mark !== '/')
     .map((mark) => (mark === '.' ? '' : mark.replace(/^[[{](.*)[\]}]$/su, '$1')));
@@ -110,12 +110,12 @@ export function entriesOf(puzzle) {
 }
 
 /**
- * In its first reading, with a dot for each empty square.
+ * In its first reading, with a ? for each empty square.
  * @param {Puzzle} puzzle
  * @param {Entry} entry
  */
-export function answerOf({squares}, entry) {
-  return entry.squares.map((square) => squares[square].split('/')[0] || '·').join('');
+export function wordAt({squares}, entry) {
+  return entry.squares.map((square) => squares[square].split('/')[0] || '?').join('');
 }
 
 /**
@@ -137,8 +137,9 @@ export function withField(puzzle, key, value) {
 export function withSquares(puzzle, changes) {
   const squares = [...puzzle.squares];
   for (const [square, text] of changes) squares[square] = text;
-  const labels = new Map(entriesOf({...puzzle, squares}).map((each) => [`${each.squares}`, each.label]));
-  const moves = new Map(entriesOf(puzzle).map((each) => [each.label, labels.get(`${each.squares}`)]));
+  const [before, after] = [puzzle, {...puzzle, squares}].map(entriesOf);
+  const labels = new Map(after.map((entry) => [`${entry.squares}`, entry.label]));
+  const moves = new Map(before.map((entry) => [entry.label, labels.get(`${entry.squares}`)]));
   const fields = new Map();
   for (const [key, value] of puzzle.fields) {
     const [label] = key.split(' ');

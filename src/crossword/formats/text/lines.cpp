@@ -75,6 +75,22 @@ std::optional<std::pair<int, std::string_view>> numbered_clue(std::string_view l
   return std::pair(*number, trim(line.substr(end + 1)));
 }
 
+std::string with_plain_spaces(std::string_view text) {
+  constexpr std::string_view no_break = "\u00A0";
+  if (text.find(no_break) == std::string_view::npos) return std::string(text);
+  std::string plain;
+  while (!text.empty()) {
+    std::string_view line = take_line(text);
+    const bool has_spaces = line.find_first_of(" \t") != std::string_view::npos;
+    for (std::size_t at = 0; !has_spaces && (at = line.find(no_break)) != std::string_view::npos;) {
+      plain.append(line.substr(0, at)).push_back(' ');
+      line.remove_prefix(at + no_break.size());
+    }
+    plain.append(line).push_back('\n');
+  }
+  return plain;
+}
+
 std::string escaped(std::string_view text, std::string_view letter) {
   std::string line;
   for (text = trim(text, " \t\r\n"); !text.empty();) {

@@ -47,6 +47,10 @@ struct Line {
 /// Such as `17. A clue`, below the heading "Across": its number and its text.
 [[nodiscard]] std::optional<std::pair<int, std::string_view>> numbered_clue(std::string_view line);
 
+/// Text from a web page may have no-break spaces. They are taken for spaces in a line with no
+/// other.
+[[nodiscard]] std::string with_plain_spaces(std::string_view text);
+
 /// A line break is written as a backslash and the letter, which in a clue is none.
 [[nodiscard]] std::string escaped(std::string_view text, std::string_view letter);
 [[nodiscard]] std::string unescaped(std::string_view text, std::string_view letter);

@@ -56,7 +56,7 @@ std::optional<Row> fields_in(std::string_view line, char separator) {
 std::string text_of(const Square& square) {
   if (!square.is_light()) return square.kind == Square::Kind::block ? "#" : "~";
   if (square.readings.empty()) return ".";
-  const std::string text = joined(square.readings, "/");
+  std::string text = joined(square.readings, "/");
   if (is_one_character(text) && !is_digit(text[0]) && !folded(text).empty()) return text;
   return text.find(']') == std::string::npos ? "[" + text + "]" : "{" + text + "}";
 }
