@@ -7,6 +7,7 @@ puzzlesmith_module(
   answers/subjects.cpp
   answers/verdict.cpp
   check/check.cpp
+  check/neighbours.cpp
   check/repair.cpp
   check/rogues.cpp
   check/structure.cpp

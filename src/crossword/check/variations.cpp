@@ -23,6 +23,9 @@ bool Variations::for_each(std::span<const int> entries, int most, const Visit& v
   most_ = most;
   visit_ = &visit;
   has_larger_ = false;
+  for (Line& line : lines_) {
+    line.neighbours.reset();
+  }
   bool goes_on = true;
   std::vector<int> done;
   for (const int entry : entries) {
@@ -62,38 +65,49 @@ std::vector<int> Variations::entries_through(std::span<const Change> changes) co
 }
 
 bool Variations::grow(std::size_t next) {
-  constexpr std::uint64_t steps_between_polls = 256;
-  if (++steps_ % steps_between_polls == 0 && !meter_.poll()) return false;
-  if (next == queue_.size()) return changes_.empty() || (*visit_)(changes_);
+  constexpr std::uint64_t steps_between_polls = 4096;
+  if (next == queue_.size()) return (*visit_)(changes_);
   Line& line = lines_[queue_[next]];
   const Shelf& shelf = lexicon_.shelf(line.spelling.size());
-  const std::vector<Block> words = near_words(queue_[next]);
-  bool goes_on = true;
-  line.is_settled = true;
-  for_each_word(words,
-                [&](WordId word) { goes_on = goes_on && try_word(next, shelf.spelling(word)); });
-  line.is_settled = false;
-  return goes_on;
+  if (!line.neighbours) line.neighbours.emplace(shelf, line.spelling, most_);
+  has_larger_ = has_larger_ || most_ < shelf.length();
+  // Its word must have the letters that crossings have given it.
+  std::span<const Neighbours::Neighbour> words = line.neighbours->all();
+  int given = 0;
+  for (const auto [square, symbol] : changes_) {
+    const auto place = std::ranges::find(line.squares, square);
+    if (place == line.squares.end()) continue;
+    words = line.neighbours->with(static_cast<int>(place - line.squares.begin()), symbol);
+    ++given;
+  }
+  for (const auto [word, distance] : words) {
+    if (++steps_ % steps_between_polls == 0 && !meter_.poll()) return false;
+    if (std::ssize(changes_) + distance - given > most_) {
+      has_larger_ = true;
+      break;
+    }
+    if (!try_word(next, shelf.spelling(word))) return false;
+  }
+  return true;
 }
 
 bool Variations::try_word(std::size_t next, std::string_view word) {
-  const Line& line = lines_[queue_[next]];
+  Line& line = lines_[queue_[next]];
   const std::size_t changed = changes_.size();
   const std::size_t queued = queue_.size();
-  for (std::size_t position = 0; position < word.size(); ++position) {
-    const int square = line.squares[position];
-    if (word[position] == line.spelling[position] ||
-        std::ranges::count(changes_, square, &Change::square) > 0) {
-      continue;
+  bool goes_on = true;
+  if (add_changes(line, word)) {
+    line.is_settled = true;
+    for (const Change& change : std::span(changes_).subspan(changed)) {
+      for (const int entry : layout_.through[change.square]) {
+        if (entry == no_entry || lines_[entry].is_settled || lines_[entry].is_called) continue;
+        lines_[entry].is_called = true;
+        queue_.push_back(entry);
+      }
     }
-    changes_.push_back({square, static_cast<Symbol>(word[position])});
-    for (const int entry : layout_.through[square]) {
-      if (entry == no_entry || lines_[entry].is_settled || lines_[entry].is_called) continue;
-      lines_[entry].is_called = true;
-      queue_.push_back(entry);
-    }
+    goes_on = grow(next + 1);
+    line.is_settled = false;
   }
-  const bool goes_on = grow(next + 1);
   changes_.resize(changed);
   for (; queue_.size() > queued; queue_.pop_back()) {
     lines_[queue_.back()].is_called = false;
@@ -101,41 +115,20 @@ bool Variations::try_word(std::size_t next, std::string_view word) {
   return goes_on;
 }
 
-/// Those with the letters that are decided, and with no more changes than are left.
-std::vector<Block> Variations::near_words(int entry) {
-  const Line& line = lines_[entry];
-  const Spelling now = spelling_after(entry, changes_);
-  const Shelf& shelf = lexicon_.shelf(now.size());
-  if (shelf.size() == 0) return {};
-  const std::size_t blocks = shelf.blocks();
-  std::vector<SymbolSet> allowed(now.size(), ~SymbolSet{0});
-  std::vector<int> free;
-  for (int position = 0; position < std::ssize(now); ++position) {
-    if (may_change(line.squares[position])) {
-      free.push_back(position);
-    } else {
-      allowed[position] = set_of(now[position]);
+/// False if the word would undo a change, or make one that is not allowed.
+bool Variations::add_changes(const Line& line, std::string_view word) {
+  for (std::size_t position = 0; position < word.size(); ++position) {
+    const int square = line.squares[position];
+    const auto symbol = static_cast<Symbol>(word[position]);
+    const auto earlier = std::ranges::find(changes_, square, &Change::square);
+    if (earlier != changes_.end()) {
+      if (earlier->symbol != symbol) return false;
+    } else if (word[position] != line.spelling[position]) {
+      if (!may_change(square)) return false;
+      changes_.push_back({square, symbol});
     }
   }
-  const std::size_t spare = most_ - changes_.size();
-  std::vector<Block> words = shelf.matching(allowed);
-  if (spare >= free.size()) return words;
-  // For each number of changes up to the spare ones, the words that have needed no more so far.
-  std::vector<Block> within(spare + 1);
-  for (std::size_t block = 0; block < blocks; ++block) {
-    if (words[block] == 0) continue;
-    std::ranges::fill(within, words[block]);
-    for (const int position : free) {
-      const Block same = now[position] == foreign ? 0 : shelf.with(position, now[position])[block];
-      for (std::size_t count = spare; count > 0; --count) {
-        within[count] = (within[count] & same) | within[count - 1];
-      }
-      within[0] &= same;
-    }
-    has_larger_ = has_larger_ || within[spare] != words[block];
-    words[block] = within[spare];
-  }
-  return words;
+  return true;
 }
 
 bool Variations::may_change(int square) const {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/meter.h"
+#include "crossword/check/neighbours.h"
 #include "crossword/grid.h"
 #include "crossword/words/lexicon.h"
 
@@ -38,7 +39,7 @@ class Variations {
   /// Every connected variation of up to so many squares that changes one of these entries. False
   /// if it ended early.
   [[nodiscard]] bool for_each(std::span<const int> entries, int most, const Visit& visit);
-  /// Whether the last search passed over any for being too large.
+  /// Whether the last search may have passed over some for being too large.
   [[nodiscard]] bool has_larger() const { return has_larger_; }
 
   /// What an entry says after some changes.
@@ -51,6 +52,8 @@ class Variations {
     Spelling spelling;
     /// For each letter, its square, or -1 in a rebus.
     std::vector<int> squares;
+    /// Found when they are first needed.
+    std::optional<Neighbours> neighbours;
     /// It has taken a word, or must keep its own.
     bool is_settled = false;
     /// It is in the queue.
@@ -59,7 +62,7 @@ class Variations {
 
   [[nodiscard]] bool grow(std::size_t next);
   [[nodiscard]] bool try_word(std::size_t next, std::string_view word);
-  [[nodiscard]] std::vector<Block> near_words(int entry);
+  [[nodiscard]] bool add_changes(const Line& line, std::string_view word);
   [[nodiscard]] bool may_change(int square) const;
 
   const Layout& layout_;

@@ -66,7 +66,7 @@ class Pairing {
         key[position] = 0;
       }
     });
-    std::ranges::sort(keyed);
+    std::ranges::stable_sort(keyed, {}, &Keyed::value_type::first);
     return keyed;
   }
 
