@@ -44,6 +44,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS
       "libpangocairo-1.0-0 (>= 1.44), libcairo2 (>= 1.16), fonts-lato, libmicrohttpd12, libsodium23")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk, fonts-symbola")
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libtbb-dev, libpugixml-dev")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libtbb-dev, libpugixml-dev, libyaml-cpp-dev")
   include(CPack)
 endif()
