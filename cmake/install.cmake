@@ -35,14 +35,15 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)
   set(CPACK_PACKAGE_CONTACT "The puzzlesmith authors")
   set(CPACK_PACKAGE_DESCRIPTION
-      "Checks, solves, makes and prints Sudoku and Sokoban: a command line and a library.")
+      "Checks, solves, makes and prints puzzles of many genres: a command line and a library.")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION games)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # The program loads these itself, so they are not among those that are found.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS
-      "libpangocairo-1.0-0 (>= 1.44), libcairo2 (>= 1.16), fonts-lato, libmicrohttpd12, libsodium23")
+      "libpangocairo-1.0-0 (>= 1.44), libcairo2 (>= 1.16), fonts-lato, libmicrohttpd12, libsodium23, \
+libpng16-16, libjpeg62-turbo, libzip4, wamerican")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk, fonts-symbola")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libtbb-dev, libpugixml-dev, libyaml-cpp-dev")
   include(CPack)

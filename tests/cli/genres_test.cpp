@@ -12,14 +12,12 @@ namespace {
 
 class EveryGenre : public Shell, public ::testing::WithParamInterface<std::string> {
  protected:
-  /// Without the examples that are not puzzles.
+  /// Those that are not puzzles are in subfolders.
   static std::vector<std::string> examples() {
     std::vector<std::string> files;
     for (const auto& entry :
          std::filesystem::directory_iterator(PUZZLESMITH_SOURCE_DIR "/examples/" + GetParam())) {
-      const std::string extension = entry.path().extension();
-      if (entry.is_regular_file() && extension != ".theme" && extension != ".dict")
-        files.push_back(entry.path());
+      if (entry.is_regular_file()) files.push_back(entry.path());
     }
     return files;
   }
@@ -39,7 +37,9 @@ TEST_P(EveryGenre, ExamplesAreRecognisedAndPipeOnAsJson) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Genres, EveryGenre, ::testing::Values("cnf", "findall"),
+INSTANTIATE_TEST_SUITE_P(Genres, EveryGenre,
+                         ::testing::Values("chess", "cnf", "crossword", "findall", "logic",
+                                           "nonogram"),
                          [](const auto& each) { return each.param; });
 
 }  // namespace
