@@ -16,9 +16,9 @@ namespace puzzlesmith {
 namespace {
 
 /// A genre registers here, and nowhere else.
-constexpr std::array table{&sudoku::genre,  &sudoku::samurai_genre, &nonogram::genre,
-                           &sokoban::genre, &crossword::genre,      &findall::genre,
-                           &cnf::genre,     &logic::genre,          &chess::genre};
+constexpr std::array table{&sudoku::genre,    &sudoku::samurai_genre, &nonogram::genre,
+                           &crossword::genre, &sokoban::genre,        &findall::genre,
+                           &cnf::genre,       &logic::genre,          &chess::genre};
 
 /// The first genre is the default, and forgives the most in a text, so it is asked last.
 template <class Test>

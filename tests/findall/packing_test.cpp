@@ -202,6 +202,13 @@ TEST(Packing, IsTheSameHoweverItIsTyped) {
   }
 }
 
+TEST(FindAllRecognition, LeavesCollectionsAndGridsToOtherGenres) {
+  EXPECT_TRUE(looks_like_findall("a b c\na b\nc\nb d\n"));
+  EXPECT_FALSE(looks_like_findall("1.3. easy unique\n.2.4 easy unique\n"));
+  EXPECT_FALSE(looks_like_findall("1.3. layout=4x4\n1.3. layout=4x4\n"));
+  EXPECT_FALSE(looks_like_findall("1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2\n"));
+}
+
 TEST(FindAllFaults, AreNamedWithTheirLine) {
   const std::map<std::string, std::string> faults{
       {"a b | c\na c:1\nb d", "line 3: 'd' is not in the line of items"},

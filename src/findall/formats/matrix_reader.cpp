@@ -186,11 +186,13 @@ Problem read_matrix(const Lines& lines, std::optional<bool> is_distinct,
 bool looks_like_matrix(std::string_view text) {
   constexpr std::size_t enough = 24;
   std::vector<std::string_view> content;
+  bool is_joined = false;
   for (std::size_t at = 0; at < text.size() && content.size() < enough;) {
     const std::size_t end = std::min(text.find_first_of("\r\n", at), text.size());
     const std::string_view line = trim(without_mark(text.substr(at, end - at)));
     at = end + 1;
     if (line == matrix_mark) return true;
+    is_joined = is_joined || line.find(" || ") != std::string_view::npos;
     if (is_comment(line)) continue;
     std::ranges::copy_if(split_at(line, " || "), std::back_inserter(content),
                          [](std::string_view part) { return !part.empty() && !is_comment(part); });
@@ -203,13 +205,15 @@ bool looks_like_matrix(std::string_view text) {
   if (names.size() < 2 || 4 * names.size() < 3 * items.size() || std::ranges::count(items, "|") > 1)
     return false;
   std::vector<Words> options;
-  std::size_t words = 0;
-  std::size_t known = 0;
+  std::size_t sound = 0;
   for (std::size_t index = 1; index < std::min(content.size(), enough); ++index) {
-    words += options.emplace_back(words_in(content[index])).size();
-    known += known_in(options.back(), names);
+    const Words& option = options.emplace_back(words_in(content[index]));
+    if (known_in(option, names) == option.size()) ++sound;
   }
-  return 3 * known >= 2 * words && !is_grid(items, options);
+  // Lines that all have as many fields are a collection of another genre.
+  const auto is_shorter = [&](const Words& option) { return option.size() < items.size(); };
+  return 2 * sound >= options.size() && (is_joined || std::ranges::any_of(options, is_shorter)) &&
+         !is_grid(items, options);
 }
 
 }  // namespace puzzlesmith::findall

@@ -186,17 +186,18 @@ Task task_for(std::string_view verb, const OrderOptions& options, std::string in
 Task task_for_book(const OrderOptions& options, std::vector<BookSection> sections) {
   ChosenOptions chosen = vetted("book", options);
   const std::string genre = take_choice(chosen, "genre");
+  Task task{.arguments = {"book", "--json", "--output=book.pdf"}, .product = "book.pdf"};
   std::vector<std::string> of_genre;
   for (const auto& [name, choice] : chosen) {
     if (!choice.as.is_of_genre) continue;
-    if (choice.as.takes == Takes::file)
-      throw std::invalid_argument(name + " cannot be given to a book here");
+    const bool is_file = choice.as.takes == Takes::file;
+    if (is_file) task.files[name] = choice.value;
+    const std::string value = json_string(is_file ? name : choice.value);
     of_genre.push_back(json_string(name) + ":" +
-                       (choice.as.takes == Takes::nothing ? "true" : json_string(choice.value)));
+                       (choice.as.takes == Takes::nothing ? "true" : value));
   }
   std::erase_if(chosen, [](const auto& each) { return each.second.as.is_of_genre; });
 
-  Task task{.arguments = {"book", "--json", "--output=book.pdf"}, .product = "book.pdf"};
   add_arguments(chosen, task);
   std::vector<std::string> listed;
   for (BookSection& section : sections) {
