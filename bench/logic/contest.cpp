@@ -102,7 +102,7 @@ class LogicRace {
               << each(times[1] - start_up) << " | " << figure((times[1] - start_up) / times[0], "×")
               << " | " << each(times[1]) << " | " << figure(times[1] / times[0], "×") << " | "
               << each(times[2]) << " | " << figure(times[2] > 0 ? times[1] / times[2] : 0, "×")
-              << " |" << std::endl;
+              << " |\n";
   }
 
  private:

@@ -28,6 +28,7 @@ puzzlesmith_module(
   grammar/predicates.cpp
   grammar/references.cpp
   grammar/subjects.cpp
+  grammar/things.cpp
   grammar/tokens.cpp
   language/lexicon.cpp
   language/numerals.cpp

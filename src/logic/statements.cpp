@@ -92,10 +92,11 @@ Statement all_different(std::span<const Item> items) {
   return group(Kind::all, std::move(parts));
 }
 
-Statement paired(Item one, Item other, Item first, Item second) {
-  return group(Kind::all, denied(same(one, other)),
-               group(Kind::any, group(Kind::all, same(one, first), same(other, second)),
-                     group(Kind::all, same(one, second), same(other, first))));
+Statement paired(Item one, Item other, Item this_partner, Item that_partner) {
+  return group(
+      Kind::all, denied(same(one, other)),
+      group(Kind::any, group(Kind::all, same(one, this_partner), same(other, that_partner)),
+            group(Kind::all, same(one, that_partner), same(other, this_partner))));
 }
 
 Statement among(Item item, int category, unsigned mask) {

@@ -52,7 +52,7 @@ inline constexpr Distance one_place{whole, whole, true};
                                 Distance distance = {});
 [[nodiscard]] Statement all_different(std::span<const Item> items);
 /// Of two different items, one goes with each of two others.
-[[nodiscard]] Statement paired(Item one, Item other, Item first, Item second);
+[[nodiscard]] Statement paired(Item one, Item other, Item this_partner, Item that_partner);
 /// The item goes with one of those that have a bit in the mask.
 [[nodiscard]] Statement among(Item item, int category, unsigned mask);
 

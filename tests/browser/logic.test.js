@@ -39,7 +39,8 @@ test('a logic grid is written, mended, explained and played', async (t) => {
   await page.click('#hint');
   await says(page, 'hint-text', 'By clue');
   await square(page, '0,0,1,0').focus();
-  for (const key of 'Down Right o Down Right o Right Right Right o Up Left o Up Left o'.split(' ')) {
+  const keys = 'Down Right o Down Right o Right Right Right o Up Left o Up Left o';
+  for (const key of keys.split(' ')) {
     await page.keyboard.press(key === 'o' ? key : `Arrow${key}`);
   }
   await says(page, 'game-state', 'Solved');

@@ -46,7 +46,9 @@ void expect_sound_steps(const Puzzle& puzzle, Meter& meter, std::set<Technique>&
   for (std::size_t index = 0; index < steps.steps.size(); ++index) {
     const Step& step = steps.steps[index];
     seen.insert(step.technique);
-    ASSERT_TRUE(entails(puzzle, uncut.steps[index].clues, step.premises, step.marks)) << index;
+    ASSERT_TRUE(entails(puzzle, step.is_overlap ? Selection{} : uncut.steps[index].clues,
+                        step.premises, step.marks))
+        << index;
     ASSERT_TRUE(entails(puzzle, step.clues, known, step.marks)) << index;
     for (const int clue : step.clues) {
       ASSERT_FALSE(entails(puzzle, without(step.clues, {clue}), known, step.marks)) << index;

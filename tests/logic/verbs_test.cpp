@@ -29,7 +29,7 @@ TEST_F(LogicVerbs, TheJapaneseOwnsTheZebra) {
                 R"({"question":"Who owns the zebra?","answer":"Japanese"})");
   EXPECT_THAT(run_on_terminal("puzzlesmith check zebra.logic").out,
               ::testing::HasSubstr("Who drinks water? Norwegian"));
-  expect_output("puzzlesmith rate zebra.logic", "3.0\tmedium\toverlap\t");
+  expect_output("puzzlesmith rate zebra.logic", "2.6\tmedium\toverlap\t");
   expect_output("puzzlesmith explain --hint zebra.logic",
                 "By clue 1, Englishman is red.\tclue\t1.0\tred=Englishman\t1\t1\n");
 }

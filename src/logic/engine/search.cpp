@@ -98,8 +98,7 @@ std::vector<Solution> find_solutions(const Rulebook& book, std::span<const int> 
   Search search(book, entries, meter);
   if (!search.start(grid)) return found;
   const Search::Visit keep = [&](const Grid& solved) {
-    const Solution solution = solved.solution();
-    if (std::ranges::find(found, solution) == found.end()) found.push_back(solution);
+    found.push_back(solved.solution());
     return found.size() < limit;
   };
   const bool is_over =

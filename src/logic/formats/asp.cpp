@@ -83,6 +83,7 @@ class Program {
   std::string literal(const Statement& statement) {
     const std::string atom = "holds(" + std::to_string(++atoms_) + ")";
     std::vector<std::string> body;
+    body.reserve(statement.parts.size());
     for (const Statement& part : statement.parts) {
       body.push_back(literal(part));
     }

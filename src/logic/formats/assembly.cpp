@@ -154,7 +154,8 @@ class Assembly {
       if (!number || number->value != puzzle_.size() * whole || sense == nullptr ||
           sense->part != Part::noun || sense->allowed != dimension::space ||
           puzzle_.categories.empty() || puzzle_.categories.size() == most_categories ||
-          Lexicon(puzzle_).measuring(dimension::space | dimension::rank | dimension::other) != 0) {
+          Lexicon(puzzle_).measuring(dimension::space | dimension::rank | dimension::unnamed) !=
+              0) {
         continue;
       }
       Category places{capitalised(singular_of(words[3]))};

@@ -55,18 +55,18 @@ bool is_foreign_comment(std::string_view row) {
 }  // namespace
 
 bool looks_like_logic(std::string_view text) {
-  constexpr int most_lines = 200;
-  constexpr std::size_t longest_line = 4000;
+  constexpr int lines_to_see = 200;
+  constexpr std::size_t bytes_of_line = 4000;
   if (text.find(':') == std::string_view::npos) return false;
   Survey survey;
   bool has_clues = false;
-  for (int count = 0; count < most_lines && !text.empty(); ++count) {
+  for (int count = 0; count < lines_to_see && !text.empty(); ++count) {
     const std::string_view row = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(std::min(row.size() + 1, text.size()));
     if (is_art(row)) return false;
     if (is_foreign_comment(row)) continue;
     if (row.find_first_of("{<") == 0) return false;
-    const Line line = read_line(row.substr(0, longest_line), 0);
+    const Line line = read_line(row.substr(0, bytes_of_line), 0);
     const bool is_record = line.kind == Line::Kind::record;
     for (const Line& part : is_record ? lines_of_record(line) : std::vector{line}) {
       survey.add(part);

@@ -73,6 +73,7 @@ std::string to_plain(const Puzzle& puzzle) {
 std::string to_json(const Puzzle& puzzle) {
   const auto category_json = [&](const Category& category) {
     std::vector<std::string> labels;
+    labels.reserve(puzzle.size());
     for (int index = 0; index < puzzle.size(); ++index) {
       labels.push_back(
           label_of({static_cast<int>(&category - puzzle.categories.data()), index}, puzzle));

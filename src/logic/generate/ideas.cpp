@@ -67,7 +67,7 @@ Distance Muse::distance_between(int low, int high, int order) const {
   const Scale& scale = scales_[order];
   const std::vector<Amount>& values = puzzle_.categories[order].values;
   const bool is_counted = values.back() - values.front() == (puzzle_.size() - 1) * whole &&
-                          (scale.dimensions & (dimension::level | dimension::rank)) != 0;
+                          scale.dimensions == dimension::rank;
   const Amount places = (high - low) * whole;
   if (scale.is_list || is_counted || (scale.dimensions & dimension::space) != 0) {
     return {places, places, true};

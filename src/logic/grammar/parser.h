@@ -65,7 +65,7 @@ class Parser {
   [[nodiscard]] Statement clauses();
   [[nodiscard]] Statement alternatives(std::vector<Statement> parts, bool has_either);
 
-  // subjects.cpp
+  // things.cpp
   [[nodiscard]] bool is_thing(std::size_t ahead = 0) const;
   [[nodiscard]] bool is_attached(std::size_t ahead) const;
   [[nodiscard]] bool is_listed(std::size_t ahead = 0) const;
@@ -75,7 +75,10 @@ class Parser {
   [[nodiscard]] bool could_be_count(const Token& number, int category) const;
   [[nodiscard]] Item thing(Role role);
   [[nodiscard]] std::vector<Item> things(Part conjunction);
+
+  // subjects.cpp
   [[nodiscard]] Statement clause();
+  [[nodiscard]] std::optional<Statement> roll_call();
   [[nodiscard]] Statement there_are();
   [[nodiscard]] Statement fronted_comparison();
   [[nodiscard]] Statement quantified(Part conjunction, Kind kind);

@@ -5,6 +5,23 @@
 
 namespace puzzlesmith::logic {
 
+namespace {
+
+void add_hints(const Gap& lead, Gap& gap) {
+  gap.topic |= lead.topic;
+  gap.verb_hinted |= lead.verb_hinted;
+  gap.hinted |= lead.hinted;
+  gap.measured |= lead.measured;
+  gap.named |= lead.named;
+}
+
+/// In "drinks either tea or milk", the verb serves both.
+void share_verb(const Gap& lead, Gap& gap) {
+  if (!gap.has_verb) add_hints(lead, gap);
+}
+
+}  // namespace
+
 Statement Parser::predicates(Item subject) {
   bool was_denied = is_at(Part::negation);
   Statement first = predicate(subject);
@@ -45,12 +62,8 @@ Statement Parser::predicate(Item subject) {
   if (!is_at(Part::negation)) return choice(subject, false);
   notes_.is_hedged = true;
   // The verb before "not" belongs to what follows it.
-  const Gap lead = tokens_[at_++].gap;
-  Gap& gap = tokens_[at_].gap;
-  gap.topic |= lead.topic;
-  gap.verb_hinted |= lead.verb_hinted;
-  gap.measured |= lead.measured;
-  gap.named |= lead.named;
+  const Gap& lead = tokens_[at_++].gap;
+  add_hints(lead, tokens_[at_].gap);
   return denied(choice(subject, true));
 }
 
@@ -64,13 +77,7 @@ Statement Parser::choice(Item subject, bool is_denied) {
   std::optional<Comparison> last;
   std::vector<Statement> parts;
   const auto add = [&] {
-    Gap& gap = tokens_[at_].gap;
-    if (!gap.has_verb) {
-      gap.topic |= lead.topic;
-      gap.verb_hinted |= lead.verb_hinted;
-      gap.hinted |= lead.hinted;
-      gap.named |= lead.named;
-    }
+    share_verb(lead, tokens_[at_].gap);
     parts.push_back(property(subject, last));
   };
   const auto is_joined = [&] {

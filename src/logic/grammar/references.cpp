@@ -37,7 +37,7 @@ bool References::takes_unit(int order, const Sense& unit) const {
   const Scale& scale = lexicon_.scale(order);
   if (unit.unit.family == Unit::Family::places) {
     return unit.allowed != dimension::space ||
-           (scale.dimensions & (dimension::space | dimension::rank | dimension::other)) != 0;
+           (scale.dimensions & (dimension::space | dimension::rank | dimension::unnamed)) != 0;
   }
   if (scale.unit.exists()) return scale.unit.family == unit.unit.family;
   // With no unit of its own, a time could be in hours or in days.
@@ -70,7 +70,7 @@ Categories References::fitting(const Token& relation, const Context& context) co
   // A row of houses has a before and an after, whatever the verb.
   const bool is_sequence = relation.sense.allowed == dimension::any && std::has_single_bit(ordered);
   return on_topic != 0 || is_sequence ? (on_topic | (is_sequence ? set : 0))
-                                      : set & lexicon_.measuring(dimension::other);
+                                      : set & lexicon_.measuring(dimension::unnamed);
 }
 
 int References::order(const Token& relation, const Context& context) const {

@@ -122,7 +122,7 @@ std::string Lexicon::nearest(std::string_view word) const {
       offer(item, 0, item);
       const Words words(item);
       for (std::size_t index = 0; index < words.size(); ++index) {
-        offer(words[index], 1, item);
+        if (is_letter(words[index][0])) offer(words[index], 1, item);
       }
     }
   }

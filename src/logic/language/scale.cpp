@@ -148,12 +148,16 @@ Scale scale_of(const Category& category) {
     if (note.find_first_of(" */") == std::string::npos) learn_from(note, false, by_items);
   }
   scale.unit = by_items.unit;
+  const auto is_sideways = [](const std::string& note) {
+    return note.find("left/right") != std::string::npos;
+  };
+  if (std::ranges::any_of(category.notes, is_sideways)) scale.dimensions = dimension::space;
   learn_from(category.name, true, scale);
   if (scale.suffix.ends_with("old")) scale.dimensions = dimension::age;
   if (scale.dimensions == 0) scale.dimensions = by_items.dimensions;
   if (scale.dimensions == 0 && scale.is_clock) scale.dimensions = dimension::time;
   if (scale.dimensions == 0)
-    scale.dimensions = scale.is_ordinal ? dimension::rank : dimension::other;
+    scale.dimensions = scale.is_ordinal ? dimension::rank : dimension::unnamed;
   if (scale.is_ordinal && scale.dimensions == dimension::space) scale.dimensions |= dimension::rank;
   if (scale.dimensions == dimension::age && !scale.unit.exists()) {
     scale.unit = {Unit::Family::months, 12};

@@ -5,7 +5,18 @@
 namespace puzzlesmith::logic {
 namespace {
 
-using namespace dimension;
+using dimension::age;
+using dimension::any;
+using dimension::height;
+using dimension::length;
+using dimension::level;
+using dimension::price;
+using dimension::rank;
+using dimension::score;
+using dimension::space;
+using dimension::time;
+using dimension::unnamed;
+using dimension::weight;
 using Family = Unit::Family;
 
 struct Group {
@@ -14,7 +25,7 @@ struct Group {
   std::string_view phrases;
 };
 
-constexpr Dimensions sequence = space | level | time | rank | other;
+constexpr Dimensions sequence = space | level | time | rank | unnamed;
 constexpr Dimensions quantity = any & ~(space | rank);
 constexpr Dimensions magnitude = quantity & ~(time | level);
 
@@ -112,16 +123,16 @@ constexpr auto groups = std::to_array<Group>({
     {unit_of(Family::miles, 1, length), "mile"},
     {unit_of(Family::percent, 1, score), "percent,%"},
 
-    {beside(-1, space | other), "left of"},
-    {beside(1, space | other), "right of"},
+    {beside(-1, space | unnamed), "left of"},
+    {beside(1, space | unnamed), "right of"},
     {beside(-1, any, sequence), "before,precedes"},
     {beside(1, any, sequence), "after,follows"},
-    {beside(-1, quantity, level | other), "below"},
-    {beside(1, quantity, level | other), "above"},
+    {beside(-1, quantity, level | unnamed), "below"},
+    {beside(1, quantity, level | unnamed), "above"},
     {beside(-1, rank | time), "ahead of,in front of"},
     {beside(1, rank | time), "behind"},
-    {toward(-1, time | rank | other), "earlier,sooner"},
-    {toward(1, time | rank | other), "later"},
+    {toward(-1, time | rank | unnamed), "earlier,sooner"},
+    {toward(1, time | rank | unnamed), "later"},
     {toward(-1, any & ~rank, quantity), "lower"},
     {toward(1, any & ~rank, quantity), "higher"},
     {toward(-1, quantity, magnitude), "less,fewer,smaller"},
@@ -138,11 +149,11 @@ constexpr auto groups = std::to_array<Group>({
     {toward(-1, price), "cheaper,less expensive"},
     {toward(1, price), "dearer,more expensive"},
 
-    {utmost(-1, space | other), "leftmost,far left,left end,from the left"},
-    {utmost(1, space | other), "rightmost,far right,right end,from the right"},
+    {utmost(-1, space | unnamed), "leftmost,far left,left end,from the left"},
+    {utmost(1, space | unnamed), "rightmost,far right,right end,from the right"},
     {utmost(1, any, sequence), "last"},
-    {utmost(-1, time | other), "earliest"},
-    {utmost(1, time | other), "latest"},
+    {utmost(-1, time | unnamed), "earliest"},
+    {utmost(1, time | unnamed), "latest"},
     {utmost(-1, level), "bottom"},
     {utmost(1, level), "top"},
     {utmost(-1, any & ~rank, quantity), "lowest"},
@@ -164,7 +175,7 @@ constexpr auto groups = std::to_array<Group>({
     {{Part::parity, 1, any}, "odd"},
     {{Part::parity, 0, any}, "even"},
     {{Part::between, 0, any}, "between"},
-    {{Part::next_to, 0, any, space | other},
+    {{Part::next_to, 0, any, space | unnamed},
      "next to,next door,beside,adjacent,neighbour,neighbor,neighbours,neighbors,neighbouring,"
      "neighboring,side by side"},
     {{Part::apart, 0, any, sequence}, "apart,away,down from,along from"},

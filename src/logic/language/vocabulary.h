@@ -23,7 +23,7 @@ inline constexpr Dimensions weight = 64;
 inline constexpr Dimensions price = 128;
 inline constexpr Dimensions length = 256;
 inline constexpr Dimensions score = 512;
-inline constexpr Dimensions other = 1024;
+inline constexpr Dimensions unnamed = 1024;
 inline constexpr Dimensions any = 2047;
 }  // namespace dimension
 

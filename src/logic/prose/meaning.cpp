@@ -48,6 +48,7 @@ std::string to_text(const Statement& statement, const Puzzle& puzzle) {
     return (statement.kind == Kind::all) != statement.is_denied ? "always true" : "never true";
   }
   std::vector<std::string> parts;
+  parts.reserve(statement.parts.size());
   for (const Statement& part : statement.parts) {
     parts.push_back(bracketed(part, puzzle));
   }

@@ -51,12 +51,51 @@ std::string_view first_word(std::string_view phrase) {
   return phrase.substr(0, phrase.find(' '));
 }
 
+bool is_bare(const Scale& scale) {
+  return scale.is_numeric && scale.prefix.empty() && scale.suffix.empty();
+}
+
+/// In an idiom, `@` stands for the category's name.
+std::string predicate_of(const Idiom& idiom, const std::string& name, const Scale& scale) {
+  std::string predicate(idiom.predicate);
+  if (predicate.ends_with("@ *") && !scale.prefix.empty()) predicate.erase(predicate.size() - 3, 2);
+  if (predicate.ends_with("@ *") && (!is_bare(scale) || scale.is_ordinal)) {
+    predicate.replace(predicate.size() - 3, 3, "the * @");
+  }
+  if (const std::size_t at = predicate.find('@'); at != std::string::npos)
+    predicate.replace(at, 1, name);
+  return predicate;
+}
+
+/// Fills in what a note such as "younger/older" leaves out.
+void complete(Comparing& comparing) {
+  if (comparing.verb.empty()) comparing.verb = "is";
+  if (!comparing.tail.empty()) return;
+  const Sense* sense = sense_of(comparing.lower);
+  if (sense == nullptr ? comparing.lower.ends_with("er") : !sense->is_positional)
+    comparing.tail = "than";
+  if (comparing.lower == "left") comparing.tail = "of";
+}
+
+void add_note(const std::string& note, Phrasing& phrasing) {
+  if (const std::optional<Comparing> comparing = comparing_in(note))
+    phrasing.comparing = *comparing;
+  if (note.find('*') == std::string::npos) return;
+  const std::string word = lower_case(first_word(note));
+  if (word == "the" || word == "a" || note[0] < 'a') {
+    phrasing.nouns.push_back(note);
+  } else if (note.find(" not ") == std::string::npos) {
+    phrasing.predicates.push_back(note);
+  } else {
+    phrasing.denials.push_back(note);
+  }
+}
+
 /// For a category whose notes give no phrase.
 void add_usual_phrases(int category, const Lexicon& lexicon, Phrasing& phrasing) {
   const Category& own = lexicon.puzzle().categories[category];
   const Scale& scale = lexicon.scale(category);
   const std::string name = singular_of(lower_case(own.name));
-  const bool is_bare = scale.is_numeric && scale.prefix.empty() && scale.suffix.empty();
   const auto* idiom = std::ranges::find_if(idioms, [&](const Idiom& known) {
     return known.names.find(" " + name + " ") != std::string_view::npos;
   });
@@ -64,15 +103,7 @@ void add_usual_phrases(int category, const Lexicon& lexicon, Phrasing& phrasing)
     return singular_of(lower_case(other.name)) == "house";
   });
   if (idiom != idioms.end()) {
-    std::string predicate(idiom->predicate);
-    if (predicate.ends_with("@ *") && !scale.prefix.empty())
-      predicate.erase(predicate.size() - 3, 2);
-    if (predicate.ends_with("@ *") && (!is_bare || scale.is_ordinal)) {
-      predicate.replace(predicate.size() - 3, 3, "the * @");
-    }
-    if (const std::size_t at = predicate.find('@'); at != std::string::npos)
-      predicate.replace(at, 1, name);
-    phrasing.predicates = {predicate};
+    phrasing.predicates = {predicate_of(*idiom, name, scale)};
     if (!idiom->noun.empty()) phrasing.nouns = {std::string(idiom->noun)};
   } else if (lexicon.cast() == category || name == "surname") {
     phrasing.nouns = {own.items[0][0] >= 'a' && own.items[0][0] <= 'z' ? "the *" : "*"};
@@ -80,12 +111,13 @@ void add_usual_phrases(int category, const Lexicon& lexicon, Phrasing& phrasing)
              (name.size() <= 6 || name.starts_with("house"))) {
     phrasing.predicates = {"lives in the * house"};
   } else if (scale.dimensions == dimension::age) {
-    phrasing.predicates = {is_bare ? "is * years old" : "is *"};
+    phrasing.predicates = {is_bare(scale) ? "is * years old" : "is *"};
   } else if (scale.dimensions == dimension::rank && scale.is_ordinal) {
     phrasing.predicates = {"finishes *"};
   } else {
-    phrasing.predicates = {(scale.is_numeric ? "has a " + name + " of" : "has the " + name) + " *"};
-    phrasing.nouns = {"the person whose " + name + " is *"};
+    const std::string what = scale.is_numeric ? "a " + name + " of *" : "the * " + name;
+    phrasing.predicates = {"has " + what};
+    phrasing.nouns = {"the person with " + what};
   }
 }
 
@@ -149,27 +181,11 @@ Phrasing phrasing_of(int category, const Lexicon& lexicon) {
   Phrasing phrasing{
       .comparing = *comparing_in(usual == usual_comparisons.end() ? otherwise : usual->second),
       .unit = unit_of(own, scale)};
-  if (phrasing.unit == "house") phrasing.comparing.verb = "lives";
+  if (phrasing.unit == "house" || phrasing.unit == "floor") phrasing.comparing.verb = "lives";
   for (const std::string& note : own.notes) {
-    if (const std::optional<Comparing> comparing = comparing_in(note))
-      phrasing.comparing = *comparing;
-    if (note.find('*') == std::string::npos) continue;
-    const std::string word = lower_case(first_word(note));
-    if (word == "the" || word == "a" || word.starts_with('*') || note[0] < 'a') {
-      phrasing.nouns.push_back(note);
-    } else {
-      (note.find(" not ") == std::string::npos ? phrasing.predicates : phrasing.denials)
-          .push_back(note);
-    }
+    add_note(note, phrasing);
   }
-  Comparing& comparing = phrasing.comparing;
-  if (comparing.verb.empty()) comparing.verb = "is";
-  if (comparing.tail.empty() && comparing.lower == "left") comparing.tail = "of";
-  const Sense* sense = sense_of(comparing.lower);
-  if (comparing.tail.empty() &&
-      (sense == nullptr ? comparing.lower.ends_with("er") : !sense->is_positional)) {
-    comparing.tail = "than";
-  }
+  complete(phrasing.comparing);
   if (phrasing.nouns.empty() && phrasing.predicates.empty())
     add_usual_phrases(category, lexicon, phrasing);
   if (phrasing.predicates.empty()) phrasing.predicates = {"is " + phrasing.nouns[0]};

@@ -124,7 +124,7 @@ struct Drafting {
              other + by;
     }
     if (is_one_place()) return one + " " + verb + " next to " + other + by;
-    return one + " and " + other + " are " + amount() + " apart" + by;
+    return one + " and " + other + " are " + amount() + " apart";
   }
 
   [[nodiscard]] std::vector<std::string> nouns(std::size_t count) const {

@@ -111,6 +111,7 @@ class Diagram {
             ? 0
             : text_width(std::to_string(puzzle_.clues.back().number) + ". ") + 0.1;
     std::vector<std::vector<std::string>> paragraphs;
+    paragraphs.reserve(puzzle_.clues.size() + puzzle_.questions.size());
     for (const Clue& clue : puzzle_.clues) {
       paragraphs.push_back(wrapped(clue.text, measure - column_gap - indent));
     }

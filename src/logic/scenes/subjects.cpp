@@ -21,6 +21,7 @@ constexpr const char* how_to_play =
 
 std::string answers_of(const Puzzle& puzzle, const Solution& solution) {
   std::vector<std::string> lines;
+  lines.reserve(puzzle.questions.size());
   for (const Question& question : puzzle.questions) {
     lines.push_back(question.text + " " + answer_to(question, solution, puzzle));
   }

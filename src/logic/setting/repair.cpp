@@ -20,6 +20,8 @@ constexpr std::uint64_t drops_to_complete = 40;
 constexpr std::uint64_t solutions_to_list = 2000;
 constexpr std::uint64_t comparisons_to_make = 50'000'000;
 constexpr std::uint64_t greatest_effort = 1000;
+/// Past this, more effort lists no more solutions.
+constexpr std::uint64_t greatest_listing_effort = 10;
 
 using Rivals = std::vector<const Solution*>;
 
@@ -191,7 +193,8 @@ class Mender {
   /// Betters the best repair, if these drops allow it.
   void complete(const Selection& dropped, Repair& best) {
     const Selection clues = without(book_.all_clues(), dropped);
-    const std::vector<Solution> all = solutions_with(clues, {}, solutions_to_list * effort_);
+    const std::size_t most_listed = solutions_to_list * std::min(effort_, greatest_listing_effort);
+    const std::vector<Solution> all = solutions_with(clues, {}, most_listed);
     if (is_cut()) return;
     const auto offer = [&](std::vector<Link> links) {
       if (is_cut() || (best.verdict == Verdict::unique && best.added.size() <= links.size()))
@@ -199,7 +202,7 @@ class Mender {
       best = {Verdict::unique, dropped, std::move(links), best.fewest_dropped};
     };
     offer(link_greedily(clues, plan_.intended.value_or(all[0])));
-    if (all.size() == solutions_to_list * effort_) {
+    if (all.size() == most_listed) {
       is_exhaustive_ = false;
       return;
     }

@@ -9,21 +9,24 @@
 namespace puzzlesmith::logic {
 namespace {
 
-constexpr std::array<Rung, 10> rungs{{
+constexpr std::array<Rung, 11> rungs{{
     {"clue", 10, Grade::easy},
     {"last-option", 12, Grade::easy},
     {"transfer", 15, Grade::easy},
     {"comparison", 20, Grade::easy},
-    {"cases", 26, Grade::medium},
-    {"overlap", 30, Grade::medium},
+    {"overlap", 26, Grade::medium},
+    {"cases", 30, Grade::medium},
     {"subset", 40, Grade::hard},
     {"supposition", 50, Grade::hard},
     {"long-supposition", 70, Grade::expert},
+    {"deep-supposition", 80, Grade::extreme},
     {"search", 90, Grade::extreme},
 }};
 
 /// The most steps in a supposition that can be kept in the head.
 constexpr std::size_t short_supposition = 5;
+/// The most that can be followed with a pencil.
+constexpr std::size_t long_supposition = 15;
 /// Of those that fail, so many are written out to find a short one.
 constexpr std::size_t suppositions_to_trace = 24;
 
@@ -82,6 +85,7 @@ class Climber {
                   [](const Step& inner) { return inner.technique == Technique::supposition; });
     step.technique = step.inner.size() <= short_supposition ? Technique::supposition
                                                             : Technique::long_supposition;
+    if (step.inner.size() > long_supposition) step.technique = Technique::deep_supposition;
     for (const Step& inner : step.inner) {
       if (!inner.clues.empty() && !contains(step.clues, inner.clues[0]))
         step.clues.push_back(inner.clues[0]);
@@ -138,6 +142,24 @@ bool follows(const Rulebook& book, const Selection& clues, const Grid& grid, con
   });
 }
 
+/// Where a step needs no clue after all, an overlap is usually the reason.
+void find_grid_reason(const Grid& grid, Step& step) {
+  const Id item = step.marks[0].item;
+  for (int lane = 0; lane < grid.categories() && step.technique < Technique::supposition; ++lane) {
+    const Mask options = grid[item][lane];
+    const auto is_ruled_out = [&](const Mark& mark) {
+      return mark.item == item && !mark.is_tick && lane_of(mark.partner) != lane &&
+             (grid[mark.partner][lane] & options) == 0;
+    };
+    if (lane == lane_of(item) || !std::ranges::all_of(step.marks, is_ruled_out)) continue;
+    step.item = item;
+    step.lane = lane;
+    step.premises = overlap_premises(step, options, grid);
+    step.is_overlap = true;
+    return;
+  }
+}
+
 }  // namespace
 
 const Rung& rung_of(Technique technique) {
@@ -157,7 +179,10 @@ Walk walk(const Rulebook& book, const Selection& clues, const Solution& solution
 void drop_spare_clues(const Rulebook& book, std::span<Step> steps, Meter& meter) {
   Grid grid(book.puzzle());
   for (Step& step : steps) {
-    if (step.clues.size() == 1 && follows(book, {}, grid, step, meter)) step.clues.clear();
+    if (step.clues.size() == 1 && follows(book, {}, grid, step, meter)) {
+      step.clues.clear();
+      find_grid_reason(grid, step);
+    }
     if (step.clues.size() > 1) {
       Grid supposed = grid;
       supposed.link(step.item, step.other);

@@ -24,11 +24,12 @@ enum class Technique {
   last_option,
   transfer,
   comparison,
-  cases,
   overlap,
+  cases,
   subset,
   supposition,
   long_supposition,
+  deep_supposition,
   search
 };
 
@@ -50,6 +51,8 @@ struct Step {
   Selection clues{};
   /// It finds no way on, in a supposition.
   bool is_dead_end = false;
+  /// Its reason is an overlap, though it was found by an easier technique.
+  bool is_overlap = false;
   /// What it is about: an item and a category, or two items that go together.
   Id item = 0;
   Id other = 0;

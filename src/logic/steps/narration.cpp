@@ -108,7 +108,7 @@ struct Narrator {
 
   [[nodiscard]] std::string sentence(const Step& step) const {
     const std::string& category = puzzle.categories[step.lane].name;
-    switch (step.technique) {
+    switch (step.is_overlap ? Technique::overlap : step.technique) {
       case Technique::last_option:
         if (step.is_dead_end) return "That leaves no " + category + " for " + name(step.item);
         return "The only " + category + " left for " + name(step.item) + " is " +

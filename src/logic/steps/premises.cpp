@@ -13,13 +13,14 @@ bool is_enough(const Rulebook& book, const Rulebook::Rule& rule, Excerpt rows,
                std::span<const Mark> marks, const Grid& grid) {
   const std::span<const Id> items = book.items_of(rule);
   if (!book.narrow(rule, rows, grid)) return true;
-  return !marks.empty() && std::ranges::all_of(marks, [&](const Mark& mark) {
-    for (std::size_t slot = 0; slot < items.size(); ++slot) {
-      if (items[slot] == mark.item && !has(rows[slot], mark.partner)) return true;
-      if (items[slot] == mark.partner && !has(rows[slot], mark.item)) return true;
-    }
-    return false;
-  });
+  const auto lacks = [&](Id item, Id partner) {
+    const auto slot = std::ranges::find(items, item);
+    return slot != items.end() && !has(rows[slot - items.begin()], partner);
+  };
+  const auto is_made = [&](const Mark& mark) {
+    return lacks(mark.item, mark.partner) || lacks(mark.partner, mark.item);
+  };
+  return !marks.empty() && std::ranges::all_of(marks, is_made);
 }
 
 void find_transfer_premises(Step& step) {
@@ -33,6 +34,18 @@ void find_transfer_premises(Step& step) {
 }
 
 }  // namespace
+
+std::vector<Mark> overlap_premises(const Step& step, Mask options, const Grid& grid) {
+  std::vector<Mark> premises;
+  const auto add = [&](Id item, Mask crossed) {
+    for_each_in(row_of(step.lane, crossed), [&](Id other) { premises.push_back({item, other}); });
+  };
+  for (const Mark& mark : step.marks) {
+    add(mark.partner, options);
+  }
+  add(step.item, grid.items()[step.lane] & ~options);
+  return premises;
+}
 
 Row Sheet::row_before(Id item, int step) const {
   Row row = grid_[item];
@@ -99,13 +112,9 @@ void Sheet::find_premises(Step& step, int number) const {
     case Technique::comparison:
     case Technique::cases:
       return find_clue_premises(step, number);
-    case Technique::overlap: {
-      const Mask options = row_before(step.item, number)[step.lane];
-      for (const Mark& mark : step.marks) {
-        add_block(mark.partner, static_cast<Mask>(~options));
-      }
-      return add_block(step.item, options);
-    }
+    case Technique::overlap:
+      step.premises = overlap_premises(step, row_before(step.item, number)[step.lane], grid_);
+      return;
     case Technique::subset:
       return for_each_in(row_of(lane_of(step.item), step.subset.items),
                          [&](Id item) { add_block(item, step.subset.partners); });

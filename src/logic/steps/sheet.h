@@ -4,6 +4,9 @@
 
 namespace puzzlesmith::logic {
 
+/// The crosses that leave the step's item only these options, and its partners none of them.
+[[nodiscard]] std::vector<Mark> overlap_premises(const Step& step, Mask options, const Grid& grid);
+
 /// A grid as a person has marked it, with the steps so far. The rulebook must outlive it.
 class Sheet {
  public:

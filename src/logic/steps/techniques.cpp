@@ -164,17 +164,18 @@ std::optional<Step> Sheet::find_subset_step() const {
   std::size_t open = 0;
   for (int pair = 0; pair < grid_.categories() * grid_.categories(); ++pair) {
     const int own = pair / grid_.categories();
-    const int lane = pair % grid_.categories();
-    const std::optional<Subset> subset = own == lane ? std::nullopt : find_subset(grid_, own, lane);
+    const int across = pair % grid_.categories();
+    const std::optional<Subset> subset =
+        own == across ? std::nullopt : find_subset(grid_, own, across);
     if (!subset) continue;
     ++open;
     if (best && std::popcount(best->subset.items) <= std::popcount(subset->items)) continue;
     best = {.technique = Technique::subset,
             .is_dead_end = std::popcount(subset->items) > std::popcount(subset->partners),
             .item = first_in(own, subset->items),
-            .lane = lane,
+            .lane = across,
             .subset = *subset};
-    for_each_in(row_of(lane, best->is_dead_end ? 0 : subset->partners), [&](Id partner) {
+    for_each_in(row_of(across, best->is_dead_end ? 0 : subset->partners), [&](Id partner) {
       add_marks(partner, confined(grid_.items(), own, subset->items), *best);
     });
   }
@@ -189,8 +190,8 @@ std::optional<Step> Sheet::find_step(Grade hardest) {
   if (!step) step = find_transfer();
   if (!step) step = find_in_clues(Technique::comparison);
   if (step || hardest == Grade::easy) return step;
-  step = find_in_clues(Technique::cases);
-  if (!step) step = find_overlap();
+  step = find_overlap();
+  if (!step) step = find_in_clues(Technique::cases);
   return step || hardest == Grade::medium ? step : find_subset_step();
 }
 

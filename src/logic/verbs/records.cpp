@@ -100,6 +100,7 @@ class LogicRecords final : public RecordsOf<Puzzle> {
     const std::vector<Solution> found = find_solutions(book, book.all_clues(), 1, meter);
     if (found.empty()) return {.cutoff = meter.cutoff()};
     std::vector<std::string> answers;
+    answers.reserve(puzzle.questions.size());
     for (const Question& question : puzzle.questions) {
       answers.push_back(answer_to(question, found[0], puzzle));
     }

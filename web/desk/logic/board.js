@@ -45,11 +45,14 @@ export class Board {
    */
   constructor(table, onPress) {
     this.#table = table;
-    const listen = (/** @type {string} */ type, /** @type {(cell: HTMLElement, event: any) => void} */ act) =>
+    /** @type {(type: string, act: (cell: HTMLElement, event: any) => void) => void} */
+    const listen = (type, act) =>
       table.addEventListener(type, (event) => {
-        if (event.target instanceof HTMLElement && event.target.dataset.cell) act(event.target, event);
+        const {target} = event;
+        if (target instanceof HTMLElement && target.dataset.cell) act(target, event);
       });
-    const press = (/** @type {HTMLElement} */ cell, /** @type {Press} */ how) => onPress(cell.dataset.cell ?? '', how);
+    /** @type {(cell: HTMLElement, how: Press) => void} */
+    const press = (cell, how) => onPress(cell.dataset.cell ?? '', how);
     listen('click', (cell, {shiftKey}) => press(cell, shiftKey ? 'tick' : 'next'));
     listen('contextmenu', (cell, event) => {
       event.preventDefault();
@@ -84,7 +87,8 @@ export class Board {
       const look = `${mark ?? ''} ${tones?.get(square) ?? (mark ? '' : rest)}`.trim();
       if (cell.className === look && cell.ariaLabel) continue;
       cell.className = look;
-      cell.ariaLabel = `${labelsOf(puzzle, square).join(' and ')}: ${mark ? markWords[mark] : 'open'}`;
+      const pair = labelsOf(puzzle, square).join(' and ');
+      cell.ariaLabel = `${pair}: ${mark ? markWords[mark] : 'open'}`;
     }
   }
 
@@ -112,7 +116,8 @@ export class Board {
     );
     const names = across.map(({name}) => heading(name, {colSpan: size, className: 'name'}));
     const corner = make('td', {colSpan: 2, rowSpan: 2});
-    const head = make('thead', {}, make('tr', {}, corner, ...names), make('tr', {}, ...this.#columnHeads));
+    const nameRow = make('tr', {}, corner, ...names);
+    const head = make('thead', {}, nameRow, make('tr', {}, ...this.#columnHeads));
     this.#rows = [];
     this.#rowHeads = [];
     const blocks = across.map((_, block) => this.#buildBlock(categories, block));

@@ -43,7 +43,8 @@ export class Editor {
     const {puzzle} = this.#desk;
     const [one, other] = labelsOf(puzzle, square);
     const number = (puzzle.clues.at(-1)?.number ?? 0) + 1;
-    const clue = `${number}. ${one[0].toUpperCase()}${one.slice(1)} ${isTrue ? 'goes' : 'does not go'} with ${other}.`;
+    const verb = isTrue ? 'goes' : 'does not go';
+    const clue = `${number}. ${one[0].toUpperCase()}${one.slice(1)} ${verb} with ${other}.`;
     this.#source.value = `${this.#source.value.trimEnd()}\n${number === 1 ? '\n' : ''}${clue}\n`;
     this.#stopReading();
     return this.#read();

@@ -30,7 +30,8 @@ function evidenceWords({verdict, conflict = [], ticks, needless}) {
   if (verdict !== 'unique') return '';
   if (!needless) return 'The clues settle every square.';
   if (needless.length === 0) return 'The clues settle every square, and each is needed.';
-  const spare = needless.length === 1 ? `Clue ${needless[0]}` : `Any one of clues ${someOf(needless)}`;
+  const spare =
+    needless.length === 1 ? `Clue ${needless[0]}` : `Any one of clues ${someOf(needless)}`;
   return `The clues settle every square. ${spare} could go.`;
 }
 
@@ -39,7 +40,9 @@ function evidenceWords({verdict, conflict = [], ticks, needless}) {
  * @param {Findings["answers"]} answers
  */
 export function showAnswers(id, answers = []) {
-  const lines = answers.map(({question, answer}) => make('li', {}, `${question} `, make('strong', {}, answer)));
+  const lines = answers.map(({question, answer}) =>
+    make('li', {}, `${question} `, make('strong', {}, answer)),
+  );
   part(id).replaceChildren(...lines);
 }
 
@@ -88,7 +91,8 @@ export class Survey {
     if (fault) {
       showVerdict({}, {heading: 'Not understood', evidence: fault, tone: 'blank'});
     } else if (clues.length === 0) {
-      showVerdict({}, {heading: 'No clues yet', evidence: 'Write one on each line, such as “Ann lives next to the dog owner.”', tone: 'blank'});
+      const evidence = 'Write one on each line, such as “Ann lives next to the dog owner.”';
+      showVerdict({}, {heading: 'No clues yet', evidence, tone: 'blank'});
     } else {
       showVerdict(findings, {evidence: evidenceWords(findings), isCut});
     }

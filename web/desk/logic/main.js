@@ -13,7 +13,11 @@ import {listenToTools} from './tools.js';
 
 /**
  * @typedef {{ticks?: number[][], crosses?: number[][]}} Marks
- * @typedef {{technique: string, clues: number[], given_ticks: number[][], given_crosses: number[][]}} Facts
+ * @typedef {object} Facts
+ * @property {string} technique
+ * @property {number[]} clues
+ * @property {number[][]} given_ticks
+ * @property {number[][]} given_crosses
  */
 
 const genre = {name: 'logic', read, write, show, playHistory};
@@ -44,7 +48,10 @@ function press(square, how) {
  * @returns {[string, "tick" | "cross"][]}
  */
 function listOf({ticks = [], crosses = []}) {
-  return [...ticks, ...crosses].map((square, index) => [squareOf(square), index < ticks.length ? 'tick' : 'cross']);
+  return [...ticks, ...crosses].map((square, index) => [
+    squareOf(square),
+    index < ticks.length ? 'tick' : 'cross',
+  ]);
 }
 
 /** @returns {import("./board.js").Marking} */
@@ -58,10 +65,11 @@ function marking() {
     return {marks: withRivals(puzzle, listOf(findings), 'implied'), rest};
   }
   const step = shown.steps[shown.index];
-  const tones = new Map();
-  for (const given of [...step.given_ticks, ...step.given_crosses]) tones.set(squareOf(given), 'given');
+  const given = [...step.given_ticks, ...step.given_crosses];
+  const tones = new Map(given.map((square) => [squareOf(square), 'given']));
   for (const [square] of listOf(step)) tones.set(square, 'found');
-  return {marks: withRivals(puzzle, shown.steps.slice(0, shown.index + 1).flatMap(listOf), 'cross'), tones};
+  const made = shown.steps.slice(0, shown.index + 1).flatMap(listOf);
+  return {marks: withRivals(puzzle, made, 'cross'), tones};
 }
 
 /** @param {number} number */

@@ -26,14 +26,19 @@ const start = {marks: {}, struck: []};
  * @returns {import("./board.js").Marking["marks"]}
  */
 export function withRivals(puzzle, made, look) {
-  const rivals = made.flatMap(([square, mark]) => (mark === 'tick' ? rivalsOf(puzzle, square) : []));
+  const rivals = made
+    .filter(([, mark]) => mark === 'tick')
+    .flatMap(([square]) => rivalsOf(puzzle, square));
   /** @type {import("./board.js").Marking["marks"]} */
   const marks = new Map(rivals.map((square) => [square, look]));
   for (const [square, mark] of made) marks.set(square, mark);
   return marks;
 }
 
-/** How many items the ticks join to others, leaving out those that follow. @param {string[]} ticks */
+/**
+ * The number of ticks, leaving out those that follow from the others.
+ * @param {string[]} ticks
+ */
 function joinsIn(ticks) {
   /** @type {Map<string, string>} */
   const leaders = new Map();
@@ -117,7 +122,7 @@ export class Play {
     if (verdict !== 'unique') return null;
     const solution = new Set(ticks.map(squareOf));
     const {marks} = this.history.current;
-    return Object.keys(marks).filter((square) => solution.has(square) !== (marks[square] === 'tick'));
+    return Object.keys(marks).filter((each) => solution.has(each) !== (marks[each] === 'tick'));
   }
 
   /**
@@ -136,7 +141,7 @@ export class Play {
   #showMistakes() {
     const wrong = this.#mistakes;
     const {findings} = this.#survey;
-    if (!wrong) this.#tell(findings.verdict ? unsoundWords(findings) : 'It is still being checked.');
+    if (!wrong) this.#tell(findings.verdict ? unsoundWords(findings) : 'It is being checked.');
     else if (wrong.length > 0) this.#tell(`${counted(wrong.length, 'mistake')}.`, wrong, 'wrong');
     return wrong?.length !== 0;
   }

@@ -28,7 +28,8 @@ function changeWords({added, dropped, smallest, clues}) {
  */
 async function improve(desk, verb) {
   const {stale} = desk;
-  const job = await desk.perform(verb === 'repair' ? 'Repairing' : 'Minimising', verb, {seed: newSeed()});
+  const label = verb === 'repair' ? 'Repairing' : 'Minimising';
+  const job = await desk.perform(label, verb, {seed: newSeed()});
   if (!job) return;
   const result = answerOf(job);
   if (result.verdict !== 'unique') throw new Error(unsoundWords(result));

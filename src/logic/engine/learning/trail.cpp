@@ -174,12 +174,13 @@ bool Trail::follow_clauses(Literal failed) {
 bool Trail::propagate() {
   while (followed_ < assigned_.size()) {
     const Literal literal = assigned_[followed_++];
-    const Id one = variables_[literal / 2].one;
-    const Id other = variables_[literal / 2].other;
+    const Id row = variables_[literal / 2].one;
+    const Id column = variables_[literal / 2].other;
     const bool fits_grid =
-        one == no_item ||
-        (literal % 2 == 0 ? follow_tick(literal, one, other) && follow_tick(literal, other, one)
-                          : follow_cross(literal, one, other) && follow_cross(literal, other, one));
+        row == no_item ||
+        (literal % 2 == 0
+             ? follow_tick(literal, row, column) && follow_tick(literal, column, row)
+             : follow_cross(literal, row, column) && follow_cross(literal, column, row));
     if (!fits_grid || !follow_clauses(opposite(literal))) return false;
   }
   return true;
