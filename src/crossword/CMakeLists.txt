@@ -18,6 +18,7 @@ puzzlesmith_module(
   fill/filler.cpp
   fill/network.cpp
   fill/search.cpp
+  fill/settling.cpp
   fill/slots.cpp
   formats/fields.cpp
   formats/files.cpp

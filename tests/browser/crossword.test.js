@@ -19,7 +19,7 @@ test('a grid is blocked, filled, clued and exported', async (t) => {
   await cell(page, 'r3c1').click();
   await page.keyboard.type('qqqqq');
   await verdict(page, 'none');
-  await says(page, 'evidence', 'No word fits');
+  await says(page, 'evidence', 'cannot be filled together');
   await cell(page, 'r3c1').click();
   await page.keyboard.type('orat');
   await page.keyboard.press('Delete');
@@ -54,6 +54,12 @@ test('rogues follow the setter’s own list, and stay dismissed', async (t) => {
   await press(page, 'Dismiss r1c1=I');
   await says(page, 'rogue-count', /^0$/);
   await page.waitForURL(/Dismissed/);
+  const asked = await page.evaluate(async () => {
+    const request = {method: 'POST', body: '*'};
+    const reply = (query) => fetch(`/api/v1/words?${query}=/etc/passwd`, request);
+    return [(await reply('lists')).status, (await (await reply('words')).json()).results[0].words];
+  });
+  assert.deepEqual(asked, [404, [{word: 'ETCPASSWD', score: 50}]]);
   await page.reload();
   await says(page, 'unlisted-count', /^10$/);
   await says(page, 'rogue-count', /^0$/);
