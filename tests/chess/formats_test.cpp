@@ -7,25 +7,23 @@
 namespace puzzlesmith::chess {
 namespace {
 
-const std::string men = "8/8/1p6/8/8/2Q3N1/p4KR1/1k5r";
+const std::string diagram_text = "8/8/1p6/8/8/2Q3N1/p4KR1/1k5r";
 
 const std::vector<std::string> forms{
-    men + " #2",
-    "8/8/1p6/8/8/2Q3S1/p4KR1/1k5r w - - 0 1 #2",
-    "A title\r\n\r\n" + men + " b - -\t#2\tKe3\r\n",
-    "\"" + men + " w - - 0 1\",\"#2\",Ke3",
-    men + "; #2",
-    men + " White mates in two",
-    "Mate in 2\n" + men,
-    men + " w - - dm 2; id \"one; two\";",
-    men + " w - - bm #2; 00:00;",
-    "[Event \"Problem #7\"]\n[FEN \"" + men + " w - - 0 1\"]\n\n1. Ke3 {a (mate} Re1+ 2. Qxe1# 1-0",
-    "[FEN \"" + men + " w - - 0 1\"]\n[Stipulation \"#2\"]\n*",
+    diagram_text + " #2", "8/8/1p6/8/8/2Q3S1/p4KR1/1k5r w - - 0 1 #2",
+    "A title\r\n\r\n" + diagram_text + " b - -\t#2\tKe3\r\n",
+    "\"" + diagram_text + R"( w - - 0 1","#2",Ke3)", diagram_text + "; #2",
+    diagram_text + " White mates in two", "Mate in 2\n" + diagram_text,
+    diagram_text + " w - - dm 2; id \"one; two\";", diagram_text + " w - - bm #2; 00:00;",
+    "[Event \"Problem #7\"]\n[FEN \"" + diagram_text +
+        " w - - 0 1\"]\n\n1. Ke3 {a (mate} Re1+ 2. Qxe1# 1-0",
+    "[FEN \"" + diagram_text + " w - - 0 1\"]\n[Stipulation \"#2\"]\n*",
     "BeginProblem\nPieces White Kf2 Qc3 Rg2 Sg3\nBlack Kb1 Rh1 Pa2b6\nStip #2\nOpti Try Defe "
     "1\nEndP",
     "anfang steine weiss kf2 dc3 tg2 sg3 schwarz kb1 th1 ba2b6 ford #2 ende",
     "debut pieces blanc Rf2 Dc3 Tg2 Cg3 noir Rb1 Th1 Pa2b6 enonce #2 fin",
     "beg forsyth 17p24Q3S1p4KR2k5r stipulation #2 end",
+    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma)
     "---\nalgebraic:\n  white: [Kf2, Qc3, Rg2, Sg3]\n  black:\n  - Kb1\n  - Rh1\n  - Pa2\n  - Pb6\n"
     "stipulation: #2\noptions: [SetPlay]\n"};
 
@@ -40,7 +38,7 @@ std::string fault_in(const std::string& text) {
 TEST(ChessFormats, AllGiveTheSameProblem) {
   for (const std::string& form : forms) {
     EXPECT_TRUE(looks_like_chess(form)) << form;
-    EXPECT_EQ(fault_in(form), "accepted: " + men + " w - - 0 1 #2") << form;
+    EXPECT_EQ(fault_in(form), "accepted: " + diagram_text + " w - - 0 1 #2") << form;
   }
 }
 
@@ -58,10 +56,12 @@ TEST(ChessFormats, RefuseByNameWhatIsFairyOrImpossible) {
       {popeye + "twin move b1 b2", "b1, which is empty"},
       {popeye + "twin add white Rh1", "in b): Black is in check"},
       {olive + "options: [Circe]", "'Circe'"},
-      {men + " hs#2", "'hs#2'"},
-      {men + " #2 Circe", "'Circe'"},
-      {men + " #121", "from 1 to 120"},
-      {men, "no stipulation"},
+      {diagram_text + " hs#2", "'hs#2'"},
+      {diagram_text + " #2 Circe", "'Circe'"},
+      {diagram_text + " #2, Circe", "'Circe'"},
+      {diagram_text + " Mate in 2 Madrasi", "'Madrasi'"},
+      {diagram_text + " #121", "from 1 to 120"},
+      {diagram_text, "no stipulation"},
       {"7k/8/8/8/8/8/NS6/K7 #2", "nightrider"},
       {"7k/8/8/8/8/8/8/K6K #2", "White has 2 kings"},
       {"7k/8/8/8/8/8/8/K5P1 #2", "g1, on the first rank"},

@@ -47,7 +47,7 @@ struct PlainBoard : Diagram {
   }
 
   [[nodiscard]] bool is_in_check(Side side) const {
-    const auto king = std::ranges::find(pieces, std::optional(Piece{side, Kind::king}));
+    const auto* const king = std::ranges::find(pieces, std::optional(Piece{side, Kind::king}));
     return is_attacked(static_cast<int>(king - pieces.begin()), rival_of(side));
   }
 

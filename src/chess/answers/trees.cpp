@@ -55,6 +55,7 @@ std::vector<Branch> branches_of(const std::vector<Node>& nodes) {
 std::vector<Branch> branches_of(const std::vector<Node>& nodes, const Stipulation& stipulation) {
   if (stipulation.has_defence()) return branches_of(nodes);
   std::vector<Branch> lines;
+  lines.reserve(nodes.size());
   for (const Node& first : nodes) {
     lines.push_back({text_of_chain(first), first.role});
   }

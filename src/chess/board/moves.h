@@ -90,6 +90,7 @@ bool any_move_to(const Position& position, Squares wanted, const Visit& visit) {
     const Squares targets = attacks_of(kind, position.turn, from, position.taken());
     if (any_plain_move(from, kind, targets & open_to(from), visit)) return true;
   }
+  // NOLINTNEXTLINE(readability-use-anyofallof): Each is no standard range.
   for (const Square from : Each{position.ours & position.pawns}) {
     if (any_pawn_move(from, pawn_targets(position, from) & open_to(from), visit)) return true;
   }

@@ -92,7 +92,7 @@ std::string text_of(const Position& position, Ply ply, Notation notation) {
     const char promoted = std::string_view("pnbrqk")[static_cast<std::size_t>(ply.kind)];
     return ply.type == Ply::Type::promotion ? squares + promoted : squares;
   }
-  const std::string text = unmarked_text_of(position, ply, notation);
+  std::string text = unmarked_text_of(position, ply, notation);
   const Position next = position.after(ply);
   if (!next.is_check()) return text;
   return text + (can_move(next) ? "+" : "#");

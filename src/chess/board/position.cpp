@@ -1,6 +1,20 @@
 #include "chess/board/position.h"
 
 namespace puzzlesmith::chess {
+namespace {
+
+void put(Piece piece, Square square, Position& position) {
+  const auto [side, kind] = piece;
+  const bool is_ours = side == position.turn;
+  (is_ours ? position.ours : position.theirs) |= only(square);
+  if (kind == Kind::pawn) position.pawns |= only(square);
+  if (kind == Kind::knight) position.knights |= only(square);
+  if (kind == Kind::bishop || kind == Kind::queen) position.diagonals |= only(square);
+  if (kind == Kind::rook || kind == Kind::queen) position.straights |= only(square);
+  if (kind == Kind::king) (is_ours ? position.our_king : position.their_king) = square;
+}
+
+}  // namespace
 
 bool is_set_to_castle(const Diagram& diagram, std::size_t right) {
   const Side side = right < 2 ? Side::white : Side::black;
@@ -19,14 +33,7 @@ bool grants_en_passant(const Diagram& diagram, Side turn) {
 Position position_of(const Diagram& diagram, Side turn) {
   Position position{.turn = turn};
   for (const Square square : Each{every_square}) {
-    if (!diagram.pieces[square]) continue;
-    const auto [side, kind] = *diagram.pieces[square];
-    (side == turn ? position.ours : position.theirs) |= only(square);
-    if (kind == Kind::pawn) position.pawns |= only(square);
-    if (kind == Kind::knight) position.knights |= only(square);
-    if (kind == Kind::bishop || kind == Kind::queen) position.diagonals |= only(square);
-    if (kind == Kind::rook || kind == Kind::queen) position.straights |= only(square);
-    if (kind == Kind::king) (side == turn ? position.our_king : position.their_king) = square;
+    if (const std::optional<Piece>& piece = diagram.pieces[square]) put(*piece, square, position);
   }
   for (std::size_t right = 0; right < rook_homes.size(); ++right) {
     if (diagram.may_castle[right] && is_set_to_castle(diagram, right)) {

@@ -97,6 +97,8 @@ std::string plain_line(std::string_view line) {
   const std::size_t end = std::min({text.find(" id "), text.find(" ; "), text.size()});
   for (std::size_t at = 0; at < end; ++at) {
     const bool is_half = text.compare(at, 2, ",5") == 0 && at > 0 && is_digit(text[at - 1]);
+    // A comma and a space go on with the stipulation, which may name a fairy condition.
+    if (text.compare(at, 2, ", ") == 0) text[at] = ' ';
     if ((text[at] == ',' && !is_half) || text[at] == '|') text[at] = '\t';
     if (text[at] == '"' || text[at] == '\'') text[at] = ' ';
   }
@@ -142,7 +144,9 @@ Problem read_fen_line(std::string_view line, const Fallback& fallback) {
     problem.stipulation = *given;
   } else if (spelt && commands.find(" in ") != std::string_view::npos) {
     problem.stipulation = *spelt;
-    return problem;
+    words = Words(trim(commands.substr(commands.find(" in ") + 4), "."), 0);
+    words.take();
+    if (words.peek() == "move" || words.peek() == "moves") words.take();
   } else {
     std::string word(words.take());
     if (word.ends_with('#') || word.ends_with('=')) word += words.take();

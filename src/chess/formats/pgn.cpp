@@ -111,7 +111,8 @@ Problem problem_of(const Game& game, const Fallback& fallback) {
     problem.stipulation = spelt ? *spelt : parse_stipulation(game.tag("stipulation"));
     return problem;
   }
-  const std::optional<Stipulation> stipulation = fallback ? fallback : stipulation_hinted(game);
+  Fallback stipulation = stipulation_hinted(game);
+  if (!stipulation) stipulation = fallback;
   if (!stipulation) throw no_stipulation_error();
   problem.stipulation = *stipulation;
   problem.stipulation.is_reversed = stipulation->play == Play::direct && fen.turn == Side::black;

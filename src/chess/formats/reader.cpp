@@ -66,10 +66,9 @@ void Reader::read_line(const std::string& line) {
   if (has_fen(text)) {
     is_by_lines_ = true;
     add(lines_.line(), [&] {
-      const Fallback above = fallback_ || title_.find(" in ") == std::string::npos
-                                 ? fallback_
-                                 : stipulation_among(title_);
-      Problem problem = read_fen_line(text, above);
+      const bool is_sentence = title_.find(" in ") != std::string::npos;
+      const Fallback above = is_sentence ? stipulation_among(title_) : std::nullopt;
+      Problem problem = read_fen_line(text, above ? above : fallback_);
       if (problem.title.empty()) problem.title = title_;
       return problem;
     });

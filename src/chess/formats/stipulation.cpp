@@ -23,9 +23,10 @@ std::string shorthand_of(std::string_view aim, const std::string& number) {
   for (std::size_t play = 0; play < play_words.size(); ++play) {
     if (!aim.starts_with(play_words[play])) continue;
     const std::string_view goal = trim(aim.substr(play_words[play].size()), "-");
-    const std::string mark(play_marks[play]);
-    if (goal == "mate" || goal == "mates" || goal == "checkmate") return mark + "#" + moves;
-    if (goal == "stalemate") return mark + "=" + moves;
+    std::string mark(play_marks[play]);
+    if (goal == "mate" || goal == "mates" || goal == "checkmate")
+      return mark.append("#").append(moves);
+    if (goal == "stalemate") return mark.append("=").append(moves);
   }
   return "";
 }

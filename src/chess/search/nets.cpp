@@ -62,36 +62,37 @@ void Nets::keep_best(std::vector<Posting>& postings, const Posting& posting) {
   postings.push_back(posting);
 }
 
+/// For a man who ends up as a piece of the kind `last`.
+void Nets::add_postings(Kind kind, Kind last, Square from, Square king,
+                        std::vector<Posting>& postings) const {
+  const Distances& distances = Distances::all();
+  const bool is_pawn = kind == Kind::pawn;
+  const Distances::Row& journeys =
+      is_pawn ? distances.of_pawn(mater_, from, true) : distances.of(kind, from);
+  const Squares barred = only(king) | (last == Kind::king ? rays_of(Kind::king, king) : 0);
+  for (const Square to : Each{~barred}) {
+    if (journeys[to] > longest_) continue;
+    const Field attacked =
+        field_of(last == Kind::pawn ? pawn_attacks(only(to), mater_) : rays_of(last, to), king);
+    if (attacked == 0) continue;
+    const int moves = is_pawn ? distances.as(last, mater_, from, to, true) : journeys[to];
+    if (moves <= longest_)
+      keep_best(postings, {attacked, moves == 0 ? 0U : field_of(only(to), king), moves});
+  }
+}
+
 /// Cheapest first. The first takes no move, and is all that the man does already.
 const std::vector<Nets::Posting>& Nets::postings_of(Kind kind, Square from, Square king) {
   if (postings_[king].empty()) postings_[king].resize(6 * 64);
   std::vector<Posting>& postings = postings_[king][static_cast<std::size_t>(kind) * 64 + from];
   if (!postings.empty()) return postings;
   postings.push_back({0, 0, 0});
-  const Distances& distances = Distances::all();
-  const Distances::Row& journeys =
-      kind == Kind::pawn ? distances.of_pawn(mater_, from, true) : distances.of(kind, from);
-  const auto post_as = [&](Kind last) {
-    const Squares barred = only(king) | (last == Kind::king ? rays_of(Kind::king, king) : 0);
-    for (const Square to : Each{~barred}) {
-      if (journeys[to] > longest_) continue;
-      const Squares attacks =
-          last == Kind::pawn ? pawn_attacks(only(to), mater_) : rays_of(last, to);
-      const Field attacked = field_of(attacks, king);
-      if (attacked == 0) continue;
-      const int moves =
-          kind == Kind::pawn ? distances.as(last, mater_, from, to, true) : journeys[to];
-      if (moves <= longest_) {
-        keep_best(postings, {attacked, moves == 0 ? 0U : field_of(only(to), king), moves});
-      }
-    }
-  };
-  post_as(kind);
+  add_postings(kind, kind, from, king, postings);
   const Square last_square = square_at(file_of(from), mater_ == Side::white ? 7 : 0);
-  if (kind == Kind::pawn && journeys[last_square] <= longest_) {
+  if (kind == Kind::pawn && Distances::all().of_pawn(mater_, from, true)[last_square] <= longest_) {
     // A queen does all that a rook or bishop could.
-    post_as(Kind::queen);
-    post_as(Kind::knight);
+    add_postings(kind, Kind::queen, from, king, postings);
+    add_postings(kind, Kind::knight, from, king, postings);
   }
   std::ranges::sort(postings, {}, &Posting::moves);
   return postings;

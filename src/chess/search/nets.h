@@ -79,6 +79,8 @@ class Nets {
   static void keep_best(std::vector<Posting>& postings, const Posting& posting);
 
   [[nodiscard]] const std::vector<Posting>& postings_of(Kind kind, Square from, Square king);
+  void add_postings(Kind kind, Kind last, Square from, Square king,
+                    std::vector<Posting>& postings) const;
   void weave(Square king, Gaps& gaps);
 
   Side mater_;

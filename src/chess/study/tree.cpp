@@ -105,6 +105,7 @@ Tree tree_of_battle(Solver& solver, const Findings& found, Notation notation) {
   Tree tree;
   tree.keys = grower.as_deep_as_fits(moves, tree.is_abridged, [&] {
     std::vector<Node> keys;
+    keys.reserve(found.listed.size());
     for (const auto& [line, length] : found.listed) {
       keys.push_back(grower.attack(start, line[0], length, 1, Node::Role::key));
     }
@@ -115,6 +116,7 @@ Tree tree_of_battle(Solver& solver, const Findings& found, Notation notation) {
   const std::vector<Ply> tries = tries_of(solver, found);
   tree.tries = grower.as_deep_as_fits(aside, tree.is_abridged, [&] {
     std::vector<Node> nodes;
+    nodes.reserve(tries.size());
     for (const Ply ply : tries) {
       nodes.push_back(grower.attack(start, ply, moves, 1, Node::Role::attempt));
     }

@@ -37,7 +37,9 @@ export class Verdict {
    * @param {() => void} show
    */
   constructor(desk, show) {
-    this.#inquiry = new Inquiry(desk, show, {read: ({parts, trees}) => ({parts, trees})});
+    /** @type {import("../inquiry.js").Plan<Findings>} */
+    const plan = {read: ({parts, trees}) => ({parts, trees})};
+    this.#inquiry = new Inquiry(desk, show, plan);
   }
 
   get findings() {

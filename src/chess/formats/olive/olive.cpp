@@ -147,10 +147,10 @@ void read_olive(std::string_view text, const Fallback& fallback, const Collect& 
     if (line.starts_with("---")) {
       read_document(std::exchange(document, ""), std::exchange(start, number), fallback, collect);
     }
-    // A title above the first key is not YAML.
+    // A title above the first key is not YAML, and nor is a fence from a web page.
     const bool is_title =
         trim(document, "\n").empty() && line.find_first_of(":-") == std::string::npos;
-    document += (is_title ? "" : with_quoted_stipulation(line)) + "\n";
+    document += (is_title || line.starts_with("```") ? "" : with_quoted_stipulation(line)) + "\n";
   }
   read_document(document, start, fallback, collect);
 }
