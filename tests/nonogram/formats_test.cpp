@@ -24,6 +24,7 @@ const std::vector<std::string> same_puzzle{
     "Title\n: rows\n2 1\n\n1\n: columns\n1 1\n1\n\n1\n: end\n",
     "##.#\n....\n#...\n",
     "My picture\n\nX X . X\n. . . .\nX . . .\n",
+    "oo-o\n----\no---\n",
     "██ █\n\n█\n",
     "1,1,0,1\n0,0,0,0\n1,0,0,0\n",
     "1101/0000/1000\t1\n",

@@ -12,7 +12,7 @@ namespace puzzlesmith::nonogram::formats {
 namespace {
 
 constexpr std::u32string_view dots = U".0_-░⬜";
-constexpr std::u32string_view usual_inks = U"#Xx*@1█▓■⬛●";
+constexpr std::u32string_view usual_inks = U"#XxOo*@1█▓■⬛●";
 
 bool is_among(char32_t c, std::u32string_view characters) {
   return characters.find(c) != std::u32string_view::npos;
@@ -136,13 +136,15 @@ class Legend {
  public:
   char key_of(char32_t mark) {
     if (is_space(mark) || is_among(mark, dots)) return '0';
-    if (black_ == 0 && is_among(mark, usual_inks) && (mark != 'x' || !has_letters)) black_ = mark;
+    if (black_ == 0 && is_among(mark, usual_inks) && !(has_letters && is_among(mark, U"xo")))
+      black_ = mark;
     if (mark == black_) return '1';
     if (mark < 0x80 && mark != '1') return static_cast<char>(mark);
     if (!is_among(mark, others_) && others_.size() <= most_colours) others_ += mark;
     return static_cast<char>(0x80 | others_.find(mark));
   }
 
+  /// Other letters than x and o, which are then colours too.
   bool has_letters = false;
 
  private:
@@ -189,8 +191,8 @@ Puzzle read_art(TextLines lines) {
   const int height = side_in(std::to_string(rows.size()), "height", rows[0].line);
   Legend legend;
   legend.has_letters = std::ranges::any_of(rows, [](const ArtRow& row) {
-    return std::ranges::any_of(row.cells,
-                               [](char32_t c) { return c >= 'a' && c <= 'z' && c != 'x'; });
+    return std::ranges::any_of(
+        row.cells, [](char32_t c) { return c >= 'a' && c <= 'z' && !is_among(c, usual_inks); });
   });
   Picture picture(width, height);
   for (int row = 0; row < height; ++row) {

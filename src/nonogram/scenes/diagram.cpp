@@ -15,11 +15,16 @@ using draw::Point;
 /// In cells: the room around the diagram for its frame's outer half, and between clues and grid.
 constexpr double rim = 0.15;
 
+constexpr double key_width = 5;
+
 /// In cells.
 struct Margins {
   double left = 0;
   double top = 0;
   double text = 0;
+  /// A key to the colours lies below the grid, with so many in a row.
+  double bottom = rim;
+  int keys_across = 1;
 };
 
 Margins margins_of(const Diagram& diagram) {
@@ -37,15 +42,21 @@ Margins margins_of(const Diagram& diagram) {
   }
   // Without colour, each run needs its letter too.
   const auto characters = static_cast<double>(digits + (is_coloured(puzzle) ? 1 : 0));
-  return {most_runs(puzzle.rows) + 2 * rim, most_runs(puzzle.columns) + 2 * rim,
-          std::min(0.68, 1.5 / characters)};
+  Margins margins{most_runs(puzzle.rows) + 2 * rim, most_runs(puzzle.columns) + 2 * rim,
+                  std::min(0.68, 1.5 / characters)};
+  if (!is_coloured(puzzle)) return margins;
+  margins.left = std::max(margins.left, key_width - puzzle.width());
+  margins.keys_across = std::max(1, static_cast<int>((margins.left + puzzle.width()) / key_width));
+  const auto key_rows = (std::ssize(puzzle.palette) - 2) / margins.keys_across + 1;
+  margins.bottom = 0.5 + static_cast<double>(key_rows);
+  return margins;
 }
 
 class Painter {
  public:
   Painter(const Diagram& diagram, const Pen& pen)
       : diagram_(diagram), puzzle_(diagram.puzzle), pen_(pen), margins_(margins_of(diagram)) {
-    const Point end = at(puzzle_.width() + rim, puzzle_.height() + rim);
+    const Point end = at(puzzle_.width() + rim, puzzle_.height() + margins_.bottom);
     scene_.size = {end.x, end.y};
   }
 
@@ -57,6 +68,7 @@ class Painter {
     if (diagram_.picture) fill(*diagram_.picture);
     if (diagram_.shows_clues)
       std::ranges::for_each(lines_of(puzzle_), [&](Line line) { write_clue(line); });
+    if (diagram_.shows_clues && is_coloured(puzzle_)) write_key();
     rule();
     std::ranges::for_each(diagram_.ringed, [&](Cell cell) { ring(cell); });
     return std::move(scene_);
@@ -74,8 +86,14 @@ class Painter {
   [[nodiscard]] std::uint32_t shade_of(Colour colour) const {
     const std::uint32_t rgb = puzzle_.palette[colour].rgb;
     if (pen_.has_colour) return rgb;
-    // No ink may be so light as to pass for paper.
-    return is_coloured(puzzle_) ? 0x010101 * (lightness_of(rgb) * 4 / 5) : 0;
+    if (!is_coloured(puzzle_)) return 0;
+    // Greys keep the inks' order but are evenly spread, and none passes for paper.
+    const Palette& inks = puzzle_.palette;
+    const auto darker = std::count_if(inks.begin() + 1, inks.end(), [&](const Ink& ink) {
+      return std::pair(lightness_of(ink.rgb), ink.symbol) <
+             std::pair(lightness_of(rgb), inks[colour].symbol);
+    });
+    return 0x010101 * (190 * darker / (std::ssize(inks) - 2));
   }
 
   [[nodiscard]] draw::Colour text_on(Colour colour) const {
@@ -158,6 +176,20 @@ class Painter {
     }
   }
 
+  void write_key() {
+    const double size = margins_.text * pen_.cell;
+    for (int place = 0; place + 1 < std::ssize(puzzle_.palette); ++place) {
+      const int row = place / margins_.keys_across;
+      const double x = rim - margins_.left + key_width * (place % margins_.keys_across);
+      const double y = puzzle_.height() + 0.5 + row;
+      box(x, y + 0.15, 0.7, 0.7, draw::rgb(shade_of(place + 1)));
+      const Point start = at(x + 0.9, y + 0.5);
+      scene_.shapes.emplace_back(draw::Text{{start.x, draw::baseline_for_middle(start.y, size)},
+                                            name_of(place + 1, puzzle_.palette),
+                                            size});
+    }
+  }
+
   /// Every fifth line is heavy, and goes on between the clues.
   void rule() {
     draw::Path fine{.stroke = draw::Stroke{draw::rgb(0xA0A0A0), weight(0.03)}};
@@ -208,7 +240,7 @@ Drawing drawing_of(Diagram diagram) {
   const double side = std::max(diagram.puzzle.width(), diagram.puzzle.height());
   return {
       .columns = margins.left + diagram.puzzle.width() + rim,
-      .rows = margins.top + diagram.puzzle.height() + rim,
+      .rows = margins.top + diagram.puzzle.height() + margins.bottom,
       // A small picture is given as much room as a large one.
       .least_cell = std::max(least, 72 / side),
       .usual_cell = std::max(least, side > 30 ? 12.0 : 16.0),
