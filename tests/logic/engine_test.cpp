@@ -4,8 +4,10 @@
 
 #include "logic/engine/learning/learner.h"
 
+#include "logic/engine/search.h"
 #include "logic/setting/counting.h"
 #include "logic/setting/evidence.h"
+#include "logic/verbs/choices.h"
 #include "plain.h"
 
 namespace puzzlesmith::logic {
@@ -44,6 +46,32 @@ TEST(LogicEngine, LearningFindsWhatBruteForceDoes) {
     add_solutions_by_learning(book, book.all_clues(), Grid(puzzle), unlimited, meter, found);
     std::ranges::sort(found);
     ASSERT_EQ(found, brute_force(puzzle)) << seed;
+  }
+}
+
+TEST(LogicEngine, LearningAgreesWithPlainSearchOnLargePuzzles) {
+  const Budget budget;
+  Meter meter(budget);
+  const Order order = order_of({{"--size", "6x9"}});
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const Puzzle made = generate(order, seed, meter).puzzle.value();
+    Puzzle puzzle = with_clues(made, find_minimal(made, {}, seed, meter));
+    if (seed % 3 == 1) puzzle.clues.pop_back();
+    if (seed % 3 == 2) puzzle.clues[0].meaning = denied(puzzle.clues[0].meaning);
+    const Rulebook book(puzzle);
+    constexpr std::size_t limit = 200;
+    std::vector<Solution> learnt;
+    add_solutions_by_learning(book, book.all_clues(), Grid(puzzle), limit, meter, learnt);
+    Grid grid(puzzle);
+    Search search(book, book.all_clues(), meter);
+    std::size_t searched = 0;
+    const auto note = [&](const Grid& /*solved*/) { return ++searched < limit; };
+    static_cast<void>(search.start(grid) && search.explore(grid, note));
+    ASSERT_EQ(learnt.size(), searched) << seed;
+    for (const Solution& solution : learnt) {
+      const auto is_true = [&](const Clue& clue) { return holds(clue.meaning, solution, puzzle); };
+      ASSERT_TRUE(std::ranges::all_of(puzzle.clues, is_true)) << seed;
+    }
   }
 }
 

@@ -56,10 +56,12 @@ export class Survey {
    */
   constructor(desk, onChange) {
     this.#desk = desk;
-    this.#inquiry = new Inquiry(desk, onChange, {
+    /** @type {import("../inquiry.js").Plan<Findings>} */
+    const plan = {
       read: ({ticks, crosses, conflict, answers}) => ({ticks, crosses, conflict, answers}),
       followUp: (round) => this.#followUp(round),
-    });
+    };
+    this.#inquiry = new Inquiry(desk, onChange, plan);
   }
 
   get findings() {

@@ -23,7 +23,6 @@ struct Clauses {
   }
 
   void compare(Literal guard, const Node& node, Id first, Id second) {
-    if (node.is_strict) add(guard, trail.square(first, second));
     for (int place = 0; place < grid.size(); ++place) {
       Mask firsts = 0;
       for (int other = 0; other < grid.size(); ++other) {
@@ -65,13 +64,13 @@ Encoding::Encoding(const Rulebook& book, std::span<const int> entries, const Gri
   for (const Rulebook::Rule* rule : rules) {
     const std::span<const Id> items = book.items_of(*rule);
     for (const Node& node : std::span(&book.root_of(*rule), book.root_of(*rule).size)) {
-      if (node.op >= Op::all) continue;
+      if (node.op == Op::compare) hubs |= row_of(node.lane, grid.items()[0]);
+      if (node.op >= Op::compare) continue;
       const Id item = items[node.first];
       const Row partners = node.op == Op::within ? row_of(node.lane, node.mask) & grid.items()
                                                  : row_of(items[node.second]);
       named[item] |= partners;
       for_each_in(partners, [&](Id other) { named[other] |= row_of(item); });
-      if (node.op == Op::compare) hubs |= row_of(node.lane, grid.items()[0]);
     }
   }
   if (is_empty(hubs)) hubs = row_of(0, grid.items()[0]);

@@ -9,7 +9,6 @@ namespace puzzlesmith::logic {
 
 /// The rules as clauses over a grid's open squares.
 struct Encoding {
-  /// The grid must have been settled.
   Encoding(const Rulebook& book, std::span<const int> entries, const Grid& grid);
 
   /// Categories that every item is placed in: those that the rules compare by, or else the first.

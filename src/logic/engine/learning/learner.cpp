@@ -10,6 +10,8 @@ namespace puzzlesmith::logic {
 namespace {
 
 constexpr float activity_growth = 1.05F;
+/// A tick that had a part in a dead end counts for so many crosses.
+constexpr float tick_weight = 2.5F;
 constexpr float greatest_activity = 1e20F;
 constexpr std::uint64_t dead_ends_between_polls = 32;
 constexpr std::uint64_t dead_ends_between_restarts = 512;
@@ -25,6 +27,11 @@ class Learner {
         activities_(trail_.variables()),
         is_seen_(trail_.variables()) {
     for_each_in(encoding_.hubs, [&](Id id) { base_ = lane_of(id); });
+    for (const int entry : entries) {
+      for (const Rulebook::Rule& rule : book.rules_of(entry)) {
+        if (!book.is_direct(rule)) for_each_in(rule.items, [&](Id id) { favour(id); });
+      }
+    }
   }
 
   void forbid(const Solution& solution) {
@@ -58,6 +65,15 @@ class Learner {
   }
 
  private:
+  /// The first guesses are about items that many rules name, and that have little choice.
+  void favour(Id item) {
+    const Row sizes = sizes_of(grid_[item]);
+    for_each_in(grid_[item] & encoding_.hubs, [&](Id place) {
+      activities_[trail_.square(item, place) / 2] +=
+          tick_weight / static_cast<float>(sizes[lane_of(place)]);
+    });
+  }
+
   /// A tick says far more than a cross, so that is what is tried.
   [[nodiscard]] Literal choose() const {
     Literal best = always;
@@ -82,7 +98,8 @@ class Learner {
   }
 
   void bump(int variable) {
-    activities_[variable] += next_activity_;
+    activities_[variable] +=
+        trail_.holds(2 * variable) ? tick_weight * next_activity_ : next_activity_;
     if (activities_[variable] < greatest_activity) return;
     for (float& activity : activities_) {
       activity /= greatest_activity;
