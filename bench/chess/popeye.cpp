@@ -66,7 +66,8 @@ Popeye::Run Popeye::run(const chess::Part& part, double cap, bool is_intelligent
   std::istringstream lines(finished.output);
   for (std::string line; std::getline(lines, line);) {
     const std::string_view text = trim(line);
-    if (!text.starts_with("1.")) continue;
+    // "?!?" marks a mate that the reflex rule forces on White, which is no solution.
+    if (!text.starts_with("1.") || text.find('?') != std::string_view::npos) continue;
     if (part.stipulation.has_defence() && text.find('!') == std::string_view::npos) continue;
     run.solutions.insert(bare_line(text.substr(0, text.find('!')), part.stipulation));
   }
