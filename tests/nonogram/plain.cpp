@@ -75,14 +75,14 @@ void lay_rows(const Puzzle& puzzle, const Ways& ways, int row, Picture& picture,
 
 /// False if some line is left with no arrangement.
 bool cross_out(const Puzzle& puzzle, Ways& ways) {
-  const auto restrict = [](std::vector<Filling>& own, int place, const std::vector<Filling>& other,
+  const auto restrict = [](std::vector<Filling>& line, int place, const std::vector<Filling>& by,
                            int crossing) {
     unsigned colours = 0;
-    for (const Filling& filling : other) {
+    for (const Filling& filling : by) {
       colours |= 1U << filling[crossing];
     }
     return std::erase_if(
-        own, [&](const Filling& filling) { return (colours >> filling[place] & 1) == 0; });
+        line, [&](const Filling& filling) { return (colours >> filling[place] & 1) == 0; });
   };
   for (std::size_t erased = 1; std::exchange(erased, 0) > 0;) {
     for_each_cell(puzzle, [&](Cell cell) {

@@ -52,7 +52,7 @@ TEST_F(NonogramVerbs, SolveAndCountAgree) {
 
 TEST_F(NonogramVerbs, ABadPuzzleLeavesTheRestOfItsBatch) {
   const testing::Ran ran = run(
-      "(cat teapot.non; printf '====\\nwidth 0\\n====\\n'; cat teapot.non) | puzzlesmith check");
+      R"sh((cat teapot.non; printf '====\nwidth 0\n====\n'; cat teapot.non) | puzzlesmith check)sh");
   EXPECT_EQ(ran.out, "unique\nerror\nunique\n");
   EXPECT_THAT(ran.err, HasSubstr("the width is '0'"));
   EXPECT_EQ(ran.status, 2);
