@@ -25,7 +25,8 @@ std::vector<WordId> distinct_words(int length, const Pile& pile, int minimum) {
   std::vector<WordId> words(pile.scores.size());
   std::iota(words.begin(), words.end(), 0);
   if (!std::ranges::is_sorted(words, comes_first)) std::ranges::stable_sort(words, comes_first);
-  words.erase(std::ranges::unique(words, {}, spelling).begin(), words.end());
+  const auto is_same = [&](WordId a, WordId b) { return spelling(a) == spelling(b); };
+  words.erase(std::unique(words.begin(), words.end(), is_same), words.end());
   std::erase_if(words, [&](WordId word) { return pile.scores[word] < minimum; });
   return words;
 }

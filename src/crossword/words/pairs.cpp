@@ -73,8 +73,8 @@ class Pairing {
   void join(const Keyed& firsts, const Keyed& seconds) {
     for (const auto& [key, first] : firsts) {
       std::size_t taken = 0;
-      const auto same = std::ranges::equal_range(seconds, key, {}, &Keyed::value_type::first);
-      for (auto second = same.begin(); second != same.end() && taken < limit_; ++second) {
+      auto second = std::ranges::lower_bound(seconds, key, {}, &Keyed::value_type::first);
+      for (; second != seconds.end() && second->first == key && taken < limit_; ++second) {
         const Twins twins{{shelf_.spelling(first), shelf_.score(first)},
                           {shelf_.spelling(second->second), shelf_.score(second->second)}};
         // Later ones rank lower still.
