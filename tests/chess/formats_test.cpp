@@ -18,6 +18,7 @@ const std::vector<std::string> forms{
     "[Event \"Problem #7\"]\n[FEN \"" + diagram_text +
         " w - - 0 1\"]\n\n1. Ke3 {a (mate} Re1+ 2. Qxe1# 1-0",
     "[FEN \"" + diagram_text + " w - - 0 1\"]\n[Stipulation \"#2\"]\n*",
+    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma)
     "BeginProblem\nPieces White Kf2 Qc3 Rg2 Sg3\nBlack Kb1 Rh1 Pa2b6\nStip #2\nOpti Try Defe "
     "1\nEndP",
     "anfang steine weiss kf2 dc3 tg2 sg3 schwarz kb1 th1 ba2b6 ford #2 ende",
