@@ -54,7 +54,8 @@ void loosen(std::uint64_t intended, const RepairRequest& request, Meter& meter,
     do {
       if (try_without(is_dropped)) return;
       adjusted.fewest_dropped = --tries_left > 0 && meter.poll();
-    } while (adjusted.fewest_dropped && std::prev_permutation(is_dropped.begin(), is_dropped.end()));
+    } while (adjusted.fewest_dropped &&
+             std::prev_permutation(is_dropped.begin(), is_dropped.end()));
   }
   try_without(std::vector<bool>(clues.size(), true));
 }
