@@ -62,6 +62,8 @@ target_link_libraries(
           nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
 # None of it is an inner loop, and this halves the time to compile it.
 target_compile_options(puzzlesmith_studio PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+# At that level, GCC 12 sees an impossible length when a view is searched.
+target_compile_options(puzzlesmith_studio PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 
 # Only their headers: the libraries are loaded when the studio starts.
 target_include_directories(
