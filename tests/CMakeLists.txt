@@ -97,5 +97,5 @@ foreach(way IN ITEMS install deb fetch layers)
   set_tests_properties(Packaging.${way} PROPERTIES LABELS packaging SKIP_RETURN_CODE 77
                                                    RESOURCE_LOCK build_folder)
 endforeach()
-# It is the longest, so it starts first.
+# It is long, and holds up the others that need the build folder.
 set_tests_properties(Packaging.fetch PROPERTIES COST 1000)

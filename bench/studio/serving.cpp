@@ -125,6 +125,7 @@ void run_serving(const ServingPlan& plan) {
   for (unsigned round = 0; round < rounds; ++round) {
     const auto start = std::chrono::steady_clock::now();
     std::vector<std::future<std::vector<double>>> visitors;
+    visitors.reserve(plan.clients);
     for (unsigned visitor = 0; visitor < plan.clients; ++visitor) {
       visitors.push_back(std::async(std::launch::async, browse, client, plan, visitor,
                                     plan.requests / rounds / plan.clients));

@@ -15,8 +15,8 @@ Meter::Meter(const Budget& budget)
     : budget_(budget), start_(needs_clock(budget) ? Clock::now() : Clock::time_point{}) {}
 
 bool Meter::poll(std::uint64_t new_solutions) {
-  if ((new_solutions == 0 ? solutions_.load() : solutions_ += new_solutions) >= enough_)
-    return false;
+  if (new_solutions > 0) solutions_ += new_solutions;
+  if (solutions_ >= enough_) return false;
   if (++polls_ > most_polls_) cutoff_ = Cutoff::time;
   if (budget_.stop.stop_requested()) {
     cutoff_ = Cutoff::stop;

@@ -116,6 +116,7 @@ bool Evolution::is_new(const Mutant& mutant) const {
 
 std::size_t Evolution::idlest_island() const {
   std::vector<std::uint64_t> work;
+  work.reserve(state_.islands.size());
   for (const Island& island : state_.islands) {
     work.push_back(island.work);
   }

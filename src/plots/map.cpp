@@ -77,6 +77,7 @@ draw::Scene leader_scene(const Map& map, const View& view) {
       fmt::format("What leads in {} at t = {:g}, in {}", map.cell.name, map.plane.time, view.name),
       [&](const Fate& fate) { return draw::series_colour(map.symbol_of(fate)); });
   std::vector<draw::LegendEntry> legend;
+  legend.reserve(map.cell.candidates.size());
   for (const Board::Candidate& candidate : map.cell.candidates) {
     legend.push_back({draw::series_colour(candidate.symbol), map.board.symbols[candidate.symbol]});
   }

@@ -129,6 +129,7 @@ draw::Scene board_scene(const Board& board, const std::vector<Curve>& curves, co
     }
   }
   std::vector<draw::LegendEntry> legend;
+  legend.reserve(board.symbols.size());
   for (const std::string& symbol : board.symbols) {
     legend.push_back({draw::series_colour(legend.size()), symbol});
   }

@@ -10,6 +10,7 @@
 namespace puzzlesmith::testing {
 namespace {
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): it is how GoogleTest gives a fixture parameters.
 class EveryGenre : public Shell, public ::testing::WithParamInterface<std::string> {
  protected:
   /// Those that are not puzzles are in subfolders.

@@ -29,5 +29,6 @@ gtest_discover_tests(puzzlesmith-studio-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_
 # Debian 12's Node.js takes no pattern, so the shell expands it.
 add_test(NAME Browser COMMAND sh -c "node --test tests/browser/*.test.js"
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(Browser PROPERTIES LABELS browser ENVIRONMENT
+# It is the longest, so it starts first.
+set_tests_properties(Browser PROPERTIES COST 2000 LABELS browser ENVIRONMENT
                                         PUZZLESMITH=$<TARGET_FILE:puzzlesmith>)

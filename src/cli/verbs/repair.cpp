@@ -12,6 +12,7 @@ namespace {
 
 std::string changes_field(const Mended& mended) {
   std::vector<std::string> changes;
+  changes.reserve(mended.added.size() + mended.dropped.size());
   for (const std::string& clue : mended.added) {
     changes.push_back("+" + clue);
   }

@@ -11,8 +11,10 @@ namespace {
 void add_bookmarks(cairo_surface_t* surface, int parent, const std::vector<Bookmark>& bookmarks) {
   for (const Bookmark& bookmark : bookmarks) {
     const std::string link = "page=" + std::to_string(bookmark.page);
+    // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): cairo has no name for no flags.
+    const cairo_pdf_outline_flags_t plain{};
     const int id = libraries().cairo_pdf_surface_add_outline(
-        surface, parent, on_one_line(bookmark.title).c_str(), link.c_str(), {});
+        surface, parent, on_one_line(bookmark.title).c_str(), link.c_str(), plain);
     add_bookmarks(surface, id, bookmark.children);
   }
 }

@@ -219,6 +219,7 @@ class SvgWriter {
     set_colour("stroke", stroke.colour);
     set("stroke-width", decimal(stroke.width));
     std::vector<std::string> dashes;
+    dashes.reserve(stroke.dashes.size());
     for (const double length : stroke.dashes) {
       dashes.push_back(decimal(length));
     }
