@@ -1,0 +1,8 @@
+puzzlesmith_genre_tests(puzzle_test.cpp)
+
+foreach(folder IN ITEMS formats logic scenes setter setting verbs)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
+puzzlesmith_unite(puzzlesmith-variant-tests)

@@ -1,0 +1,12 @@
+puzzlesmith_module(puzzle.cpp)
+target_link_libraries(
+  puzzlesmith_variant
+  PUBLIC puzzlesmith_core puzzlesmith_search
+  PRIVATE puzzlesmith_draw puzzlesmith_sudoku $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+foreach(folder IN ITEMS formats logic rules scenes setting solve verbs)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
+puzzlesmith_unite(puzzlesmith_variant)
