@@ -41,7 +41,6 @@ puzzlesmith_module(
   prose/phrasing.cpp
   prose/wordsmith.cpp
   scenes/diagram.cpp
-  scenes/lettering.cpp
   scenes/subjects.cpp
   setting/counting.cpp
   setting/evidence.cpp

@@ -1,10 +1,6 @@
 #pragma once
 
-// Scenes are laid out with no font, so widths are estimates that err on the wide side.
-
-#include <string>
-#include <string_view>
-#include <vector>
+#include "draw/lettering.h"
 
 namespace puzzlesmith::logic {
 
@@ -12,8 +8,13 @@ namespace puzzlesmith::logic {
 inline constexpr double text_share = 0.62;
 
 /// In cells.
-[[nodiscard]] double text_width(std::string_view text);
+[[nodiscard]] inline double text_width(std::string_view text) {
+  return draw::ems_in(text) * text_share;
+}
+
 /// Into lines no wider than so many cells.
-[[nodiscard]] std::vector<std::string> wrapped(std::string_view text, double width);
+[[nodiscard]] inline std::vector<std::string> wrapped(std::string_view text, double width) {
+  return draw::lines_within(text, width / text_share);
+}
 
 }  // namespace puzzlesmith::logic

@@ -1,8 +1,8 @@
-#include "logic/scenes/lettering.h"
+#include "draw/lettering.h"
 
 #include "core/text/characters.h"
 
-namespace puzzlesmith::logic {
+namespace puzzlesmith::draw {
 namespace {
 
 double ems_of(char32_t code) {
@@ -19,21 +19,21 @@ double ems_of(char32_t code) {
 
 }  // namespace
 
-double text_width(std::string_view text) {
+double ems_in(std::string_view text) {
   double ems = 0;
   while (!text.empty()) {
     ems += ems_of(take_character(text));
   }
-  return ems * text_share;
+  return ems;
 }
 
-std::vector<std::string> wrapped(std::string_view text, double width) {
+std::vector<std::string> lines_within(std::string_view text, double ems) {
   std::vector<std::string> lines;
   while (!(text = trim(text)).empty()) {
     std::string_view rest = text;
     std::size_t last_space = 0;
-    for (double used = 0; !rest.empty() && used < width - text_share;) {
-      used += ems_of(take_character(rest)) * text_share;
+    for (double used = 0; !rest.empty() && used < ems - 1;) {
+      used += ems_of(take_character(rest));
       if (rest.empty() || rest[0] == ' ') last_space = text.size() - rest.size();
     }
     const std::size_t size = last_space > 0 ? last_space : text.size() - rest.size();
@@ -43,4 +43,4 @@ std::vector<std::string> wrapped(std::string_view text, double width) {
   return lines;
 }
 
-}  // namespace puzzlesmith::logic
+}  // namespace puzzlesmith::draw
