@@ -19,7 +19,7 @@ file(REMOVE_RECURSE ${name})
 execute_process(
   COMMAND ${verilator} --cc ${name}.v --top-module circuit --prefix V${name} --Mdir ${name}
           --default-language 1364-2005 -O3 --x-assign fast --x-initial unique --output-split 0
-          --output-split-cfuncs 500 -Wno-fatal -Wno-lint -Wno-style -Wno-INITIALDLY -Wno-COMBDLY
+          --output-split-cfuncs 500 -Wno-lint -Wno-style -Wno-INITIALDLY -Wno-COMBDLY
           -Wno-UNOPTFLAT
   COMMAND_ERROR_IS_FATAL ANY)
 

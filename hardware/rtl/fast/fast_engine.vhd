@@ -29,14 +29,15 @@ architecture rtl of fast_engine is
   -- At most one is high. Only `judging` has a step behind it, since the last start, guess or pop.
   signal stepping, judging, guessing : std_logic;
 
-  signal grid, narrowed    : grid_t;
+  signal grid, narrowed     : grid_t;
+  signal full, was_full     : triad_flags_t;
   signal broken, was_broken : std_logic_vector(26 downto 0);
-  signal changed           : std_logic_vector(0 to 80);
-  signal unsolved          : std_logic;
-  signal choice, cursor    : place_t;
-  signal at_cursor, guess  : nine_t;
-  signal pushed, top       : nines_t(0 to at_others);
-  signal failing, empty    : std_logic;
+  signal changed            : std_logic_vector(0 to 80);
+  signal unsolved           : std_logic;
+  signal choice, cursor     : place_t;
+  signal at_cursor, guess   : nine_t;
+  signal pushed, top        : nines_t(0 to at_others);
+  signal failing, empty     : std_logic;
 
   function following(place : place_t) return place_t is
     variable moved : place_t := (place.row, place.column(7 downto 0) & place.column(8));
@@ -62,7 +63,7 @@ architecture rtl of fast_engine is
            (or (single and "001100110")) & (or (single and "101010101"));
   end function;
 begin
-  rules : entity work.narrower port map (grid, narrowed, broken);
+  rules : entity work.narrower port map (grid, was_full, narrowed, full, broken);
 
   fewest : entity work.chooser port map (clk, grid, unsolved, choice);
 
@@ -106,6 +107,7 @@ begin
         end if;
         changed(i) <= or (grid(i) and not narrowed(i));
       end loop;
+      was_full <= (others => '0') when (failing or command.start) = '1' else full;
     end if;
   end process;
 

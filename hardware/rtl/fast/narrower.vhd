@@ -1,9 +1,12 @@
 -- One step of every pen-and-paper rule, on the whole grid at once. It has no clock.
 --
--- A triad is the three cells that a box shares with a row or a column. A digit is locked in a triad
--- if one of its cells has no other candidate, or if the digit has no place in the rest of the line,
--- or none in the rest of the box. It is then struck from both of those rests. So naked singles,
--- pointing and claiming share their wires. A hidden single strikes its cell's other candidates.
+-- A digit is locked in a triad if one of its cells has no other candidate, or if the digit has no
+-- place in the rest of the line, or none in the rest of the box. It is then struck from both of
+-- those rests. So naked singles, pointing and claiming share their wires. A hidden single strikes
+-- its cell's other candidates.
+--
+-- A triad with three locked digits is full, and loses all others. Counting them is slow, so `full`
+-- is meant to come back through a register, as `was_full`. A full triad stays full as a grid narrows.
 --
 -- The grid is broken if a cell has no candidate or two hidden singles, if a house has no place for
 -- a digit, or if four digits are locked in one triad.
@@ -15,13 +18,14 @@ use work.grids.all;
 entity narrower is
   port (
     grid     : in  grid_t;
+    was_full : in  triad_flags_t;
     narrowed : out grid_t;
+    full     : out triad_flags_t;
     broken   : out std_logic_vector(26 downto 0));  -- any bit; the OR is left for the next cycle
 end entity;
 
 architecture rtl of narrower is
-  -- Lines 0 to 8 are rows, and 9 to 17 columns. Line l has the triads 3l to 3l + 2.
-  subtype triads_t is nines_t(0 to 53);
+  subtype triads_t is nines_t(triad_flags_t'range);
   -- The lines, and then the boxes.
   subtype houses_t is nines_t(0 to 26);
 
@@ -53,13 +57,14 @@ architecture rtl of narrower is
     return sets(sibling(index, stride, 1)) or sets(sibling(index, stride, 2));
   end function;
 begin
-  process (grid)
-    variable placed                         : grid_t;
-    variable once, twice, locked, struck    : triads_t;
-    variable repeated                       : houses_t;
-    variable a, b, c, hidden, kept          : nine_t;
-    variable faults                         : std_logic_vector(broken'range);
-    variable row, column                    : natural;
+  process (grid, was_full)
+    variable placed                      : grid_t;
+    variable once, twice, locked, struck : triads_t;
+    variable repeated                    : houses_t;
+    variable a, b, c, hidden, kept       : nine_t;
+    variable count                       : tally_t;
+    variable faults                      : std_logic_vector(broken'range);
+    variable row, column                 : natural;
   begin
     for i in grid'range loop
       placed(i) := only_if(not tally(grid(i)).over_one, grid(i));
@@ -85,11 +90,14 @@ begin
     for t in triads_t'range loop
       locked(t) := placed(cell_of(t, 0)) or placed(cell_of(t, 1)) or placed(cell_of(t, 2)) or
                    not (in_siblings(once, t, 1) and in_siblings(once, t, 3));
-      faults(t mod 27) := faults(t mod 27) or tally(locked(t)).over_three;
+      count            := tally(locked(t));
+      full(t)          <= count.over_two;
+      faults(t mod 27) := faults(t mod 27) or count.over_three;
     end loop;
 
     for t in triads_t'range loop
-      struck(t) := in_siblings(locked, t, 1) or in_siblings(locked, t, 3);
+      struck(t) := in_siblings(locked, t, 1) or in_siblings(locked, t, 3) or
+                   only_if(was_full(t), not locked(t));
     end loop;
 
     for i in grid'range loop
