@@ -1,0 +1,37 @@
+target_sources(
+  puzzlesmith_variant
+  PRIVATE cells/cage.cpp
+          cells/clone.cpp
+          cells/difference.cpp
+          cells/extra_region.cpp
+          cells/extreme.cpp
+          cells/index.cpp
+          cells/parity.cpp
+          cells/quadruple.cpp
+          cells/ratio.cpp
+          cells/xv.cpp
+          fault.cpp
+          grid/anti_king.cpp
+          grid/anti_knight.cpp
+          grid/diagonal.cpp
+          grid/disjoint_groups.cpp
+          grid/negative_ratio.cpp
+          grid/negative_xv.cpp
+          grid/non_consecutive.cpp
+          grid/windoku.cpp
+          lines/arrow.cpp
+          lines/between.cpp
+          lines/entropic.cpp
+          lines/palindrome.cpp
+          lines/region_sum.cpp
+          lines/renban.cpp
+          lines/slow_thermometer.cpp
+          lines/thermometer.cpp
+          lines/whispers.cpp
+          lines/zipper.cpp
+          outside/lane_splits.cpp
+          outside/little_killer.cpp
+          outside/sandwich.cpp
+          outside/skyscraper.cpp
+          outside/x_sum.cpp
+          rule.cpp)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+#include "variant/solve/propagators/propagator.h"
+
+namespace puzzlesmith::variant {
+
+/// Finds hidden singles among cells that hold every digit.
+[[nodiscard]] std::unique_ptr<Propagator> house_propagator(Cells house);
+
+/// Two sets of cells hold the same digits, as do the parts of two houses outside their overlap.
+[[nodiscard]] std::unique_ptr<Propagator> leftovers_propagator(const CellSet& one,
+                                                               const CellSet& other);
+
+}  // namespace puzzlesmith::variant
