@@ -1,0 +1,45 @@
+#pragma once
+
+// A puzzle's rules in words, each beside a sample of its mark.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "variant/scenes/easel.h"
+#include "variant/scenes/marks.h"
+
+namespace puzzlesmith::variant::scenes {
+
+/// Those of all its constraints.
+[[nodiscard]] marks::Marks marks_of(const Puzzle& puzzle);
+
+struct Statement {
+  std::string text;
+  std::optional<marks::Mark> sample{};
+};
+
+/// The rule of the houses, and then each other sentence once, in the order of the table of rules.
+[[nodiscard]] std::vector<Statement> statements_of(const Puzzle& puzzle);
+
+/// The statements, the setter's own words and the author, set in lines. Lengths are in cells.
+class Legend {
+ public:
+  Legend(const Puzzle& puzzle, double width);
+
+  [[nodiscard]] double height() const { return height_; }
+  [[nodiscard]] double text_size() const { return size_; }
+  void draw(const Easel& easel, Point corner) const;
+
+ private:
+  void add(const Statement& statement, Colour colour = draw::black);
+
+  double width_;
+  double size_;
+  double height_ = 0;
+  std::vector<draw::Text> lines_;
+  /// With the middle of the line that each stands beside.
+  std::vector<std::pair<marks::Mark, double>> samples_;
+};
+
+}  // namespace puzzlesmith::variant::scenes
