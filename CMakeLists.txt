@@ -42,9 +42,7 @@ foreach(genre IN ITEMS chess cnf crossword findall logic nonogram sokoban sudoku
   list(APPEND genre_targets puzzlesmith_${genre})
 endforeach()
 add_subdirectory(src/sudoku/variant)
-if(TARGET puzzlesmith_variant)
-  list(APPEND genre_targets puzzlesmith_variant)
-endif()
+list(APPEND genre_targets puzzlesmith_variant)
 
 # What users link: every genre's solver, and nothing that draws, stores or serves.
 add_library(puzzlesmith_solvers INTERFACE)
@@ -63,6 +61,7 @@ if(PUZZLESMITH_PROGRAM OR PUZZLESMITH_TESTS OR PUZZLESMITH_FUZZ)
   add_subdirectory(src/store)
 endif()
 if(PUZZLESMITH_PROGRAM OR PUZZLESMITH_TESTS)
+  add_subdirectory(src/fpga)
   add_subdirectory(src/plots)
   add_subdirectory(src/book)
   add_subdirectory(src/studio)

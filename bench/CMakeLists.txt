@@ -32,6 +32,6 @@ target_link_libraries(
 target_link_libraries(puzzlesmith-bench PRIVATE puzzlesmith_http_client Threads::Threads)
 add_dependencies(puzzlesmith-bench puzzlesmith)
 
-foreach(genre IN ITEMS chess crossword findall logic nonogram variant)
+foreach(genre IN ITEMS chess crossword findall fpga logic nonogram variant)
   add_subdirectory(${genre})
 endforeach()

@@ -28,6 +28,7 @@ struct Contest {
 [[nodiscard]] Contest chess_contest();
 [[nodiscard]] Contest crossword_contest();
 [[nodiscard]] Contest findall_contest();
+[[nodiscard]] Contest fpga_contest();
 [[nodiscard]] Contest logic_contest();
 [[nodiscard]] Contest nonogram_contest();
 

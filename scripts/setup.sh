@@ -19,6 +19,10 @@ build_needs=(
   'fonts-noto-core font:Noto Sans Thai' 'fonts-noto-cjk font:Noto Sans CJK JP'
 )
 
+# What builds the simulated FPGA board.
+# shellcheck disable=SC2034 # The scripts use it.
+board_needs=('ghdl ghdl' 'ghdl-mcode ghdl-mcode' 'verilator verilator')
+
 is_present() {
   if [[ $1 == '<'* ]]; then
     printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | c++ -x c++ -E - &>/dev/null

@@ -87,7 +87,7 @@ target_link_libraries(
 add_dependencies(puzzlesmith-tests puzzlesmith)
 gtest_discover_tests(puzzlesmith-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
-foreach(folder IN ITEMS chess crossword findall logic nonogram studio variant)
+foreach(folder IN ITEMS chess crossword findall fpga logic nonogram studio variant)
   add_subdirectory(${folder})
 endforeach()
 

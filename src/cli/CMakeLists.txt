@@ -6,6 +6,8 @@ puzzlesmith_module(
   answers/products.cpp
   answers/reports.cpp
   answers/steps.cpp
+  board/answers.cpp
+  board/boards.cpp
   books/manuscript.cpp
   books/saved.cpp
   chaos/drawing.cpp
@@ -33,6 +35,7 @@ puzzlesmith_module(
   verbs/count.cpp
   verbs/evolve.cpp
   verbs/explain.cpp
+  verbs/fpga.cpp
   verbs/generate.cpp
   verbs/minimize.cpp
   verbs/plot.cpp
@@ -47,8 +50,9 @@ target_compile_definitions(puzzlesmith_cli PRIVATE PUZZLESMITH_VERSION="${PROJEC
 target_link_libraries(
   puzzlesmith_cli
   PUBLIC puzzlesmith_core
-  PRIVATE puzzlesmith_book puzzlesmith_crossword puzzlesmith_draw_output puzzlesmith_genres puzzlesmith_evolve
-          puzzlesmith_plots puzzlesmith_store puzzlesmith_studio CLI11::CLI11 fmt::fmt TBB::tbb Threads::Threads)
+  PRIVATE puzzlesmith_book puzzlesmith_crossword puzzlesmith_draw_output puzzlesmith_evolve
+          puzzlesmith_fpga puzzlesmith_genres puzzlesmith_plots puzzlesmith_store puzzlesmith_studio
+          puzzlesmith_sudoku CLI11::CLI11 fmt::fmt TBB::tbb Threads::Threads)
 
 add_executable(puzzlesmith main.cpp)
 puzzlesmith_compile(puzzlesmith)

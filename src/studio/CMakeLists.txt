@@ -29,6 +29,7 @@ puzzlesmith_module(
   jobs/worker.cpp
   jobs/workshop.cpp
   log.cpp
+  pages/fpga.cpp
   pages/lobby.cpp
   pages/memo.cpp
   pages/view.cpp

@@ -7,6 +7,7 @@
 #include "puzzlesmith/input_error.h"
 #include "studio/desk/desks.h"
 #include "studio/http/url.h"
+#include "studio/pages/fpga.h"
 #include "studio/pages/lobby.h"
 #include "studio/sokoban/rooms.h"
 
@@ -38,6 +39,7 @@ Site::Site(Premises premises) : studio_(std::move(premises)), gate_(studio_.conf
   add_lobby(routes_, studio_, gate_);
   add_sokoban(routes_, studio_);
   add_desks(routes_, studio_);
+  add_fpga_page(routes_, studio_);
 }
 
 std::variant<const Route*, Response> Site::admit(Request& request) {

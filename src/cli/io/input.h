@@ -6,7 +6,7 @@
 #include <stop_token>
 #include <string>
 
-#include "cli/io/descriptor.h"
+#include "core/descriptor.h"
 #include "core/text/decoder.h"
 
 namespace puzzlesmith::cli {

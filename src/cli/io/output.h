@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "cli/io/descriptor.h"
+#include "core/descriptor.h"
 
 namespace puzzlesmith::cli {
 

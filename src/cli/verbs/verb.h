@@ -81,13 +81,15 @@ class BatchVerb : public Verb {
 [[nodiscard]] std::unique_ptr<Verb> make_render();
 [[nodiscard]] std::unique_ptr<Verb> make_book();
 [[nodiscard]] std::unique_ptr<Verb> make_words();
+[[nodiscard]] std::unique_ptr<Verb> make_fpga();
 [[nodiscard]] std::unique_ptr<Verb> make_serve();
 
 [[nodiscard]] inline std::vector<std::unique_ptr<Verb>> make_verbs() {
   std::vector<std::unique_ptr<Verb>> verbs;
-  for (const auto make : {make_check, make_solve, make_count, make_rate, make_plot, make_explain,
-                          make_minimize, make_repair, make_generate, make_evolve, make_sets,
-                          make_convert, make_render, make_book, make_words, make_serve}) {
+  for (const auto make :
+       {make_check, make_solve, make_count, make_rate, make_plot, make_explain, make_minimize,
+        make_repair, make_generate, make_evolve, make_sets, make_convert, make_render, make_book,
+        make_words, make_fpga, make_serve}) {
     verbs.push_back(make());
   }
   return verbs;

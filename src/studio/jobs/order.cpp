@@ -36,6 +36,7 @@ constexpr auto offers = std::to_array<Offer>({
     {"render", "solution why mono", "step to width title font"},
     {"plot", "double", "kind to cell time size"},
     {"words", "anagram", "limit slot"},
+    {"fpga", "simulate compare", "action circuit"},
     {"book", "large-print",
      "title subtitle author copyright page per-page margin gutter font allow"},
 });
@@ -154,6 +155,12 @@ std::string kind_of_plot(ChosenOptions& chosen) {
   return kind;
 }
 
+std::string action_on_board(ChosenOptions& chosen) {
+  std::string action = take_choice(chosen, "action");
+  if (action == "solve" || action == "check" || action == "status") return action;
+  throw std::invalid_argument("fpga needs action=solve, check or status");
+}
+
 }  // namespace
 
 std::vector<std::string_view> offered_verbs() {
@@ -174,6 +181,8 @@ Task task_for(std::string_view verb, const OrderOptions& options, std::string in
     ask_for_picture("plot", take_choice(chosen, "to"), task);
   } else if (verb == "render") {
     ask_for_picture("picture", take_choice(chosen, "to"), task);
+  } else if (verb == "fpga") {
+    task.arguments.push_back(action_on_board(chosen));
   }
   // A plot's JSON is its numbers, which it gives in place of a picture.
   if (verb != "plot" || task.product.empty()) task.arguments.emplace_back("--json");

@@ -28,11 +28,13 @@ JobReport if_there_is_room(Act act) {
 
 Workshop::Workshop(Studio& studio)
     : threads_(studio.premises().threads),
+      fpga_port_(studio.configuration().text("fpga_port")),
       jobs_(studio.premises().program, limits_in(studio.configuration())),
       closing_(studio.stop().get_token(), [this] { jobs_.close(); }) {}
 
 JobReport Workshop::run(const Request& request, Task task) {
   limit_threads(task);
+  choose_board(request.role, task);
   const Seconds patience =
       request.role == Role::control ? patience_of_requests : jobs_.limits().trial;
   return if_there_is_room([&] { return jobs_.run(task, patience, request.is_abandoned); });
@@ -40,6 +42,7 @@ JobReport Workshop::run(const Request& request, Task task) {
 
 JobReport Workshop::start(Task task) {
   limit_threads(task);
+  choose_board(Role::control, task);
   return if_there_is_room([&] { return jobs_.start(std::move(task)); });
 }
 
@@ -55,6 +58,15 @@ void Workshop::limit_threads(Task& task) const {
   if (threads_ == 0) return;
   std::erase_if(task.arguments, [](const auto& each) { return each.starts_with("--threads="); });
   task.arguments.push_back("--threads=" + std::to_string(threads_));
+}
+
+/// The port comes from the settings, and never from a request.
+void Workshop::choose_board(Role role, Task& task) const {
+  if (task.arguments[0] != "fpga" || std::ranges::count(task.arguments, "--simulate") > 0) return;
+  if (!fpga_port_.empty() && role != Role::control) {
+    throw HttpError(403, "Only those with control may use the board. Add simulate=true.");
+  }
+  task.arguments.push_back(fpga_port_.empty() ? "--simulate" : "--port=" + fpga_port_);
 }
 
 std::string_view to_string(JobState state) {

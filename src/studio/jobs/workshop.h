@@ -26,8 +26,10 @@ class Workshop {
 
  private:
   void limit_threads(Task& task) const;
+  void choose_board(Role role, Task& task) const;
 
   unsigned threads_;
+  std::string fpga_port_;
   Jobs jobs_;
   std::stop_callback<std::function<void()>> closing_;
 };

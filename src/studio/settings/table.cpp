@@ -96,6 +96,11 @@ std::string password_hash(std::string_view text) {
   throw std::invalid_argument("expected what 'puzzlesmith serve --hash-password' gives");
 }
 
+std::string device_path(std::string_view text) {
+  if (text.empty() || text.starts_with('/')) return std::string(text);
+  throw std::invalid_argument("expected a device such as /dev/ttyACM0, or nothing");
+}
+
 // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses sight of a function in a list.
 SettingGroup server_settings() {
   return {
@@ -145,12 +150,15 @@ SettingGroup running_settings() {
 }
 
 SettingGroup job_settings() {
-  return {"Jobs of the desks and the API",
-          {{"max_jobs", "32", number_from(1, 1000), "So many may be unfinished at once."},
-           {"running_jobs", "2", number_from(1, 64),
-            "So many may run on past their first second, and the rest queue."},
-           {"job_seconds", "600", number_from(1, 604'800), "How long each may run."},
-           {"job_memory", "2048", number_from(16, 1'048'576), "In MB, for each."}}};
+  return {
+      "Jobs of the desks and the API",
+      {{"max_jobs", "32", number_from(1, 1000), "So many may be unfinished at once."},
+       {"running_jobs", "2", number_from(1, 64),
+        "So many may run on past their first second, and the rest queue."},
+       {"job_seconds", "600", number_from(1, 604'800), "How long each may run."},
+       {"job_memory", "2048", number_from(16, 1'048'576), "In MB, for each."},
+       {"fpga_port", "", device_path,
+        "The serial port of the FPGA board, such as /dev/ttyACM0. Without one, it is simulated."}}};
 }
 
 SettingGroup form_settings() {

@@ -7,7 +7,7 @@
 #include <system_error>
 #include <utility>
 
-namespace puzzlesmith::cli {
+namespace puzzlesmith {
 
 /// Owns an open file, or none.
 class Descriptor {
@@ -36,4 +36,4 @@ class Descriptor {
   return std::generic_category().message(errno);
 }
 
-}  // namespace puzzlesmith::cli
+}  // namespace puzzlesmith

@@ -1,0 +1,6 @@
+puzzlesmith_genre_tests(board_test.cpp frames_test.cpp verb_test.cpp)
+target_link_libraries(puzzlesmith-fpga-tests PRIVATE puzzlesmith_sudoku)
+target_sources(puzzlesmith-fpga-tests PRIVATE ../support/plain_solver.cpp)
+if(TARGET puzzlesmith-board)
+  add_dependencies(puzzlesmith-fpga-tests puzzlesmith-board)
+endif()
