@@ -61,7 +61,8 @@ std::optional<Reading> read_one_line(const TextLine& line, const Tags& tags, Lay
   const auto field = std::ranges::find_if(words, is_long);
   if (field != words.end()) attempts.push_back(characters_in({*field}));
   attempts.push_back(words);
-  attempts.push_back(words_in(std::string_view(line.text).substr(0, line.text.find('\t'))));
+  const Words first_field = words_in(std::string_view(line.text).substr(0, line.text.find('\t')));
+  attempts.push_back(first_field);
   if (!words.empty() && std::ranges::all_of(words, [&](auto word) {
         return word.size() == words[0].size() && word.size() > 2;
       })) {
@@ -69,7 +70,10 @@ std::optional<Reading> read_one_line(const TextLine& line, const Tags& tags, Lay
     if (field == words.end() || (words[0].size() == cell_count && words.size() == 5))
       attempts.insert(attempts.begin(), characters_in(words));
   }
-  if (words.size() == 1 && field == words.end()) attempts.push_back(characters_in(words));
+  // A grid that is all letters looks like a word, so beside other fields it needs its tags.
+  if (field == words.end() && (words.size() == 1 || (tags.layout && first_field.size() == 1))) {
+    attempts.push_back(characters_in({words[0]}));
+  }
   for (const Words& symbols : attempts) {
     if (std::optional<Reading> reading = read_any(symbols, tags, layouts)) {
       reading->faulty_line = 0;
