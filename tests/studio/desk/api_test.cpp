@@ -56,7 +56,7 @@ TEST_F(Api, ResultsAndMessagesAreThoseOfTheCommandLine) {
 
 TEST_F(Api, EveryOptionIsOfferedUnlessItNamesAPath) {
   const std::regex in_help(R"(\n  (?:-\w,)?--([a-z-]+)( [A-Z]+)?)");
-  const std::set<std::string> withheld{"help", "json", "shard", "output", "csv"};
+  const std::set<std::string> withheld{"help", "json", "shard", "split", "output", "csv", "port"};
   for (const std::string_view verb : studio::offered_verbs()) {
     const std::string help = run("puzzlesmith " + std::string(verb) + " --help").out;
     std::size_t offered = 0;
@@ -65,6 +65,7 @@ TEST_F(Api, EveryOptionIsOfferedUnlessItNamesAPath) {
       SCOPED_TRACE(std::string(verb) + " --" + name);
       studio::OrderOptions options{{name, name == "to" ? "svg" : "1"}};
       if (verb == "plot") options["kind"] = "survival";
+      if (verb == "fpga") options["action"] = "solve";
       if (withheld.contains(name)) {
         EXPECT_THROW(static_cast<void>(studio::task_for(verb, options, "")), std::invalid_argument);
         continue;
