@@ -18,8 +18,6 @@ struct Outputs {
   bool tx = true;
   bool working = false;
   bool timing = false;
-
-  bool operator==(const Outputs&) const = default;
 };
 
 /// Its registers and memories start with arbitrary values, so it needs a reset.

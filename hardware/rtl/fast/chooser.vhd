@@ -19,8 +19,8 @@ architecture rtl of chooser is
     two, few, several : nine_t;
   end record;
 
-  signal rows         : classes_t;
-  signal best_in_rows : nines_t(0 to 8);
+  signal rows, next_rows                 : classes_t;
+  signal best_in_rows, next_best_in_rows : nines_t(0 to 8);
 
   function best(classes : classes_t) return nine_t is
   begin
@@ -32,25 +32,26 @@ architecture rtl of chooser is
     return classes.several;
   end function;
 begin
-  process (clk)
+  process (grid)
     variable count : tally_t;
     variable cells : classes_t;
   begin
-    if rising_edge(clk) then
-      for row in 0 to 8 loop
-        for column in 0 to 8 loop
-          count                 := tally(grid(9 * row + column));
-          cells.two(column)     := count.over_one and not count.over_two;
-          cells.few(column)     := count.over_one and not count.over_three;
-          cells.several(column) := count.over_one;
-        end loop;
-        best_in_rows(row) <= best(cells);
-        rows.two(row)     <= or cells.two;
-        rows.few(row)     <= or cells.few;
-        rows.several(row) <= or cells.several;
+    for row in 0 to 8 loop
+      for column in 0 to 8 loop
+        count                 := tally(grid(9 * row + column));
+        cells.two(column)     := count.over_one and not count.over_two;
+        cells.few(column)     := count.over_one and not count.over_three;
+        cells.several(column) := count.over_one;
       end loop;
-    end if;
+      next_best_in_rows(row) <= best(cells);
+      next_rows.two(row)     <= or cells.two;
+      next_rows.few(row)     <= or cells.few;
+      next_rows.several(row) <= or cells.several;
+    end loop;
   end process;
+
+  rows         <= next_rows when rising_edge(clk);
+  best_in_rows <= next_best_in_rows when rising_edge(clk);
 
   process (rows, best_in_rows)
     variable firsts : nines_t(0 to 8);

@@ -32,7 +32,7 @@ architecture rtl of fast_engine is
   signal grid, narrowed     : grid_t;
   signal full, was_full     : triad_flags_t;
   signal broken, was_broken : std_logic_vector(26 downto 0);
-  signal changed            : std_logic_vector(0 to 80);
+  signal changing, changed  : std_logic_vector(0 to 80);
   signal unsolved           : std_logic;
   signal choice, cursor     : place_t;
   signal at_cursor, guess   : nine_t;
@@ -80,6 +80,13 @@ begin
     at_cursor <= pick(in_column, cursor.row);
   end process;
 
+  process (grid, narrowed)
+  begin
+    for i in grid'range loop
+      changing(i) <= or (grid(i) and not narrowed(i));
+    end loop;
+  end process;
+
   guess   <= lowest(at_cursor);
   pushed  <= grid & cursor.row & cursor.column & (at_cursor and not guess);
   failing <= judging and (or was_broken);
@@ -105,8 +112,8 @@ begin
         elsif moving = '1' then
           grid(i) <= top(i) when failing = '1' else narrowed(i);
         end if;
-        changed(i) <= or (grid(i) and not narrowed(i));
       end loop;
+      changed  <= changing;
       was_full <= (others => '0') when (failing or command.start) = '1' else full;
     end if;
   end process;

@@ -1,0 +1,150 @@
+-- Compares each step with the rules written out plainly, from seeded puzzles to their ends.
+
+library ieee;
+use ieee.std_logic_1164.all;
+use ieee.numeric_std.all;
+use work.grids.all;
+use work.puzzles.all;
+
+entity narrower_tb is
+end entity;
+
+architecture test of narrower_tb is
+  signal grid, narrowed : grid_t;
+  signal was_full, full : triad_flags_t;
+  signal broken         : std_logic_vector(26 downto 0);
+
+  function in_house(house, position : natural) return natural is
+  begin
+    case house / 9 is
+      when 0      => return 9 * house + position;
+      when 1      => return 9 * position + house - 9;
+      when others => return (house - 18) / 3 * 27 + house mod 3 * 3 + position / 3 * 9 + position mod 3;
+    end case;
+  end function;
+
+  function box_of(i : natural) return natural is
+  begin
+    return 18 + i / 27 * 3 + i mod 9 / 3;
+  end function;
+
+  function count(bits : nine_t) return natural is
+    variable total : natural := 0;
+  begin
+    for d in bits'range loop
+      total := total + 1 when bits(d) else total;
+    end loop;
+    return total;
+  end function;
+begin
+  rules : entity work.narrower port map (grid, was_full, narrowed, full, broken);
+
+  process
+    variable wanted      : grid_t;
+    variable wanted_full : triad_flags_t;
+    variable impossible  : boolean;
+
+    procedure apply_singles is
+      variable hidden        : grid_t := (others => no_bits);
+      variable places, place : natural;
+    begin
+      for house in 0 to 26 loop
+        for d in 0 to 8 loop
+          places := 0;
+          for position in 0 to 8 loop
+            if grid(in_house(house, position))(d) then
+              places := places + 1;
+              place  := in_house(house, position);
+            end if;
+          end loop;
+          impossible := impossible or places = 0;
+          if places = 1 then
+            hidden(place)(d) := '1';
+          end if;
+        end loop;
+      end loop;
+      for i in grid'range loop
+        impossible := impossible or grid(i) = no_bits or count(hidden(i)) > 1;
+        if hidden(i) /= no_bits then
+          wanted(i) := wanted(i) and hidden(i);
+        end if;
+        next when count(grid(i)) /= 1;
+        for other in grid'range loop
+          if are_peers(3, i, other) then
+            wanted(other) := wanted(other) and not grid(i);
+          end if;
+        end loop;
+      end loop;
+    end procedure;
+
+    procedure apply_triad(line, third : natural) is
+      constant box : natural := box_of(in_house(line, 3 * third));
+      variable inside, line_rest, box_rest : boolean_vector(0 to 80) := (others => false);
+      variable in_line, in_box, locked     : nine_t                  := no_bits;
+    begin
+      for position in 0 to 8 loop
+        inside(in_house(line, position))    := position / 3 = third;
+        line_rest(in_house(line, position)) := position / 3 /= third;
+      end loop;
+      for i in grid'range loop
+        box_rest(i) := box_of(i) = box and not inside(i);
+        if line_rest(i) then
+          in_line := in_line or grid(i);
+        elsif box_rest(i) then
+          in_box := in_box or grid(i);
+        elsif inside(i) and count(grid(i)) = 1 then
+          locked := locked or grid(i);
+        end if;
+      end loop;
+      locked     := locked or not in_line or not in_box;
+      impossible := impossible or count(locked) > 3;
+      wanted_full(3 * line + third) := '1' when count(locked) >= 3 else '0';
+      for i in grid'range loop
+        if line_rest(i) or box_rest(i) then
+          wanted(i) := wanted(i) and not locked;
+        elsif inside(i) and was_full(3 * line + third) = '1' then
+          wanted(i) := wanted(i) and locked;
+        end if;
+      end loop;
+    end procedure;
+
+    variable dice            : dice_t;
+    variable solution, clues : integer_vector(0 to 80);
+    variable breaks          : natural := 0;
+  begin
+    for round in 0 to 23 loop
+      make_solution(dice, 3, solution);
+      clues := solution;
+      erase(dice, 55 + round, clues);
+      if round mod 2 = 1 then
+        clues(dice.roll(81)) := 1 + dice.roll(9);
+      end if;
+      for i in grid'range loop
+        grid(i) <= not no_bits when clues(i) = 0 else "000000001" sll clues(i) - 1;
+      end loop;
+      was_full <= (others => '0');
+
+      loop
+        wait for 1 ns;
+        wanted     := grid;
+        impossible := false;
+        apply_singles;
+        for triad in triad_flags_t'range loop
+          apply_triad(triad / 3, triad mod 3);
+        end loop;
+        assert narrowed = wanted and full = wanted_full and ((or broken) = '1') = impossible
+          report "round " & to_string(round) & " differs from the plain rules";
+        for i in grid'range loop
+          assert round mod 2 = 1 or (narrowed(i)(solution(i) - 1) = '1' and not impossible)
+            report "round " & to_string(round) & " loses its solution";
+        end loop;
+        exit when impossible or (narrowed = grid and full = was_full);
+        grid     <= narrowed;
+        was_full <= full;
+      end loop;
+      breaks := breaks + boolean'pos(impossible);
+    end loop;
+    assert breaks >= 4 report "too few of the grids broke";
+    std.env.finish;
+  end process;
+end architecture;
