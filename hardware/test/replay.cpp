@@ -17,7 +17,8 @@ int main(int count, char** arguments) {
     const Inputs inputs{pins.at(0) == '1', pins.at(1) == '1', pins.at(2) == '1'};
     const Outputs outputs = model->cycle(inputs);
     std::string levels;
-    for (const bool high : {outputs.tx, outputs.working, outputs.timing}) levels += high ? '1' : '0';
+    for (const bool high : {outputs.tx, outputs.working, outputs.timing})
+      levels += high ? '1' : '0';
     if (!inputs.reset && levels != pins.substr(3)) {
       std::printf("cycle %ld: tx, working and timing are %s in GHDL, but %s in Verilator\n", cycles,
                   pins.substr(3).c_str(), levels.c_str());

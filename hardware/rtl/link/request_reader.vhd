@@ -25,14 +25,14 @@ architecture rtl of request_reader is
     at_header_0, at_header_1, at_header_2, at_code, at_tag, at_side, at_cell, at_sum, at_crc_high,
     at_crc_low, at_end, at_silence);
 
-  signal field             : field_t;
-  signal side, row, column : byte_t;
-  signal sum               : byte_t;
-  signal crc               : crc_t;
-  signal ticks_left        : natural range 0 to quiet_ticks;
-  signal noisy             : boolean;
-  signal unsupported       : boolean;
-  signal too_great         : boolean;
+  signal field, after_cells : field_t;
+  signal side, row, column  : byte_t;
+  signal sum                : byte_t;
+  signal crc                : crc_t;
+  signal ticks_left         : natural range 0 to quiet_ticks;
+  signal noisy              : boolean;
+  signal unsupported        : boolean;
+  signal too_great          : boolean;
 
   -- Or 0, if this build takes no such side.
   function order_of(length : byte_t) return order_t is
@@ -52,17 +52,10 @@ architecture rtl of request_reader is
            code = abort_code;
   end function;
 begin
-  timing <= '1' when ticks_left /= 0 or field = at_silence else '0';
+  timing      <= '1' when ticks_left /= 0 or field = at_silence else '0';
+  after_cells <= at_sum when request.code = solve_code else at_crc_high;
 
   process (clk)
-    impure function after_cells return field_t is
-    begin
-      if request.code = solve_code then
-        return at_sum;
-      end if;
-      return at_crc_high;
-    end function;
-
     procedure seek_header is
     begin
       field <= at_header_0;

@@ -110,8 +110,8 @@ begin
 
     for round in 1 to rounds loop
       make_solution(dice, 3, clues);
-      erase(dice, 50 + dice.roll(15), clues);
-      if round mod 4 = 0 then
+      erase(dice, 46 + 2 * (round mod 8), clues);
+      if round mod 3 = 0 then
         clues(dice.roll(81)) := 1 + dice.roll(9);
       end if;
       count       := count_solutions(clues, limit);

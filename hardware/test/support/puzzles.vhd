@@ -13,9 +13,9 @@ package puzzles is
   constant vector_solution : string :=
     "614527389372698451598134267251863794946275138783419526435981672827346915169752843";
 
-  -- Arto Inkala's puzzle of 2012, which takes much guessing.
+  -- Arto Inkala's puzzle of 2012, turned upside down, which takes much guessing.
   constant hard_clues : string :=
-    "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+    "004000090010005800860000100030001000007540000000700050002090070000006300000000008";
 
   type dice_t is protected
     -- From 0 to sides - 1. Each run gives the same numbers.
