@@ -195,11 +195,11 @@ begin
     wait_cycles(clk, 2);
     reset <= '0';
     start_afresh;
-    -- A build with both engines is here only to show that each gets its own puzzles.
-    if not with_fast or large_order = 0 then
+    -- Faults never reach an engine, and GHDL is slow on the block-RAM one.
+    if large_order = 0 then
       try_faults;
-      try_abort;
     end if;
+    try_abort;
     find_two(3 + boolean'pos(large_order >= 4));
     wait_cycles(clk, 50);
     assert heard_count = taken and working = '0' and timing = '0' report "it has not come to rest";
