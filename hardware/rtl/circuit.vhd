@@ -9,7 +9,7 @@ use work.protocol.all;
 entity circuit is
   generic (
     with_fast   : boolean  := true;
-    large_order : natural  := 0;    -- the block-RAM engine's greatest order, or 0 for no such engine
+    large_order : natural  := 0;    -- the block-RAM engine's greatest order; 0 leaves it out
     clock_hz    : positive := 50_000_000;
     divider     : positive := 434); -- cycles a bit
   port (

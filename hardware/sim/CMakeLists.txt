@@ -14,7 +14,8 @@ foreach(name IN ITEMS fast large)
     VERBATIM)
 endforeach()
 
-file(CONFIGURE OUTPUT runtime.cpp CONTENT "#include <verilated.cpp>\n#include <verilated_threads.cpp>\n")
+file(CONFIGURE OUTPUT runtime.cpp
+     CONTENT "#include <verilated.cpp>\n#include <verilated_threads.cpp>\n")
 
 # None of this is our code, so it gets no warnings and no sanitizers.
 add_library(puzzlesmith_circuit STATIC fast.cpp large.cpp ${CMAKE_CURRENT_BINARY_DIR}/runtime.cpp)

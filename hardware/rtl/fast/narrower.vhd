@@ -6,7 +6,7 @@
 -- its cell's other candidates.
 --
 -- A triad with three locked digits is full, and loses all others. Counting them is slow, so `full`
--- is meant to come back through a register, as `was_full`. A full triad stays full as a grid narrows.
+-- is meant to come back through a register, as `was_full`. It stays true as a grid narrows.
 --
 -- The grid is broken if a cell has no candidate or two hidden singles, if a house has no place for
 -- a digit, or if four digits are locked in one triad.

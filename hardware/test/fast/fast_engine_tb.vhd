@@ -78,7 +78,7 @@ begin
       assert count = wanted report to_string(count) & " solutions, not " & to_string(wanted);
     end procedure;
 
-    -- Peter Norvig's. Cells alone are guessed at for hours, but one of its triads is full.
+    -- Peter Norvig's. Without the rule of full triads it takes over a million cycles.
     constant impossible : string :=
       "000005080000601043000000000010500000000106000300000005530000061000000004000000000";
 

@@ -19,7 +19,8 @@ architecture test of narrower_tb is
     case house / 9 is
       when 0      => return 9 * house + position;
       when 1      => return 9 * position + house - 9;
-      when others => return (house - 18) / 3 * 27 + house mod 3 * 3 + position / 3 * 9 + position mod 3;
+      when others =>
+        return (house - 18) / 3 * 27 + house mod 3 * 3 + position / 3 * 9 + position mod 3;
     end case;
   end function;
 

@@ -36,7 +36,8 @@ begin
   writer : entity work.reply_writer
     generic map (max_order => 11, clock_hz => 16#12345678#)
     port map (
-      clk, reset, replies, progress, grid_due, writing, fetch, fetched, digit, offered, data, ready);
+      clk, reset, replies, progress, grid_due, writing, fetch, fetched, digit, offered, data,
+      ready);
 
   engine : process
   begin

@@ -1,4 +1,4 @@
--- The host's side of docs/fpga-protocol.md, written plainly, and with nothing from the circuit's own
+-- The host's side of docs/fpga-protocol.md, written plainly, and with nothing from the circuit's
 -- package. Bytes are integers, and 256 more than a byte is that byte with no stop bit.
 
 library ieee;
@@ -141,7 +141,8 @@ package body host is
     end loop;
   end procedure;
 
-  procedure receive_serial(signal wire : in std_logic; bit_time : time; bytes : out integer_vector) is
+  procedure receive_serial(signal wire : in std_logic; bit_time : time;
+                           bytes : out integer_vector) is
     variable bits : unsigned(7 downto 0);
   begin
     for i in bytes'range loop
