@@ -113,7 +113,9 @@ begin
           grid(i) <= top(i) when failing = '1' else narrowed(i);
         end if;
       end loop;
-      changed  <= changing;
+      changed <= changing;
+
+      -- A pop makes it untrue, and at the start it would be work that no cycle was counted for.
       was_full <= (others => '0') when (failing or command.start) = '1' else full;
     end if;
   end process;

@@ -109,10 +109,42 @@ begin
       end loop;
     end procedure;
 
+    procedure compare(what : string) is
+    begin
+      wait for 1 ns;
+      wanted     := grid;
+      impossible := false;
+      apply_singles;
+      for triad in triad_flags_t'range loop
+        apply_triad(triad / 3, triad mod 3);
+      end loop;
+      assert narrowed = wanted and full = wanted_full and ((or broken) = '1') = impossible
+        report what & " differs from the plain rules";
+    end procedure;
+
+    -- In an empty grid, so that nothing else breaks it.
+    procedure break_by_striking(digits : nine_t; house, first : natural; what : string) is
+    begin
+      grid     <= (others => not no_bits);
+      was_full <= (others => '0');
+      for position in first to 8 loop
+        grid(in_house(house, position)) <= not digits;
+      end loop;
+      compare(what);
+      assert impossible report what & " goes unseen";
+    end procedure;
+
     variable dice            : dice_t;
     variable solution, clues : integer_vector(0 to 80);
     variable breaks          : natural := 0;
   begin
+    for house in 0 to 26 loop
+      break_by_striking("000000001" sll house mod 9, house, 0, "a digit with no place");
+      break_by_striking("000100001" rol house, house, 1, "a cell with two hidden singles");
+      break_by_striking("010101001" rol house, house, 3, "a triad with four digits");
+      break_by_striking("111111111", house, 8, "a cell with no candidate");
+    end loop;
+
     for round in 0 to 23 loop
       make_solution(dice, 3, solution);
       clues := solution;
@@ -126,15 +158,7 @@ begin
       was_full <= (others => '0');
 
       loop
-        wait for 1 ns;
-        wanted     := grid;
-        impossible := false;
-        apply_singles;
-        for triad in triad_flags_t'range loop
-          apply_triad(triad / 3, triad mod 3);
-        end loop;
-        assert narrowed = wanted and full = wanted_full and ((or broken) = '1') = impossible
-          report "round " & to_string(round) & " differs from the plain rules";
+        compare("round " & to_string(round));
         for i in grid'range loop
           assert round mod 2 = 1 or (narrowed(i)(solution(i) - 1) = '1' and not impossible)
             report "round " & to_string(round) & " loses its solution";
