@@ -164,6 +164,7 @@ Command read_command_line(std::vector<std::string> arguments) {
     throw UsageError(first + " takes no input, but got " + quote(settings.inputs[0]));
   if (takes_input && settings.inputs.empty()) settings.inputs = {"-"};
   (*verb)->claim(settings.choices);
+  settings.genre = genre_meant(settings.genre, settings.choices);
   if (settings.genre != nullptr) {
     require_choices_of(*settings.genre, settings.choices);
   } else {

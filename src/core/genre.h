@@ -242,6 +242,8 @@ class Records {
   [[nodiscard]] virtual std::string_view title(std::size_t record) const;
   /// What must follow a puzzle's or solution's field for it to be read back. Often nothing.
   [[nodiscard]] virtual std::string tags(std::size_t record) const;
+  /// The same for a solution alone, in a genre whose puzzles' fields hold their own rules.
+  [[nodiscard]] virtual std::string solution_tags(std::size_t record) const { return tags(record); }
   virtual void write_puzzle(std::size_t record, Look look, std::string& out) const = 0;
   /// What the input says of its puzzles as a whole. It follows the format's header.
   virtual void write_heading(const Format& format, std::string& out) const;

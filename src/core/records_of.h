@@ -79,6 +79,16 @@ template <class Puzzle, class Wrap>
   return reader_of<Puzzle>(fill, std::move(wrap));
 }
 
+/// A design that does not suit one puzzle is that record's fault.
+template <class Work>
+auto blaming_record(Work work) {
+  try {
+    return work();
+  } catch (const std::invalid_argument& error) {
+    throw InputError(0, error.what());
+  }
+}
+
 /// What a search for up to `limit` solutions has shown.
 [[nodiscard]] inline Count count_of(std::uint64_t solutions, std::uint64_t limit,
                                     const Meter& meter) {

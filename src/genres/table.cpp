@@ -11,6 +11,7 @@
 #include "nonogram/genre.h"
 #include "sokoban/genre.h"
 #include "sudoku/genre.h"
+#include "variant/verbs/genre.h"
 
 namespace puzzlesmith {
 namespace {
@@ -18,7 +19,8 @@ namespace {
 /// A genre registers here, and nowhere else.
 constexpr std::array table{&sudoku::genre,    &sudoku::samurai_genre, &nonogram::genre,
                            &crossword::genre, &sokoban::genre,        &findall::genre,
-                           &cnf::genre,       &logic::genre,          &chess::genre};
+                           &cnf::genre,       &logic::genre,          &chess::genre,
+                           &variant::genre};
 
 /// The first genre is the default, and forgives the most in a text, so it is asked last.
 template <class Test>
@@ -43,6 +45,11 @@ std::string genre_names() {
 
 const Genre* genre_named(std::string_view name) {
   return last_that([&](const Genre* genre) { return genre->name == name; });
+}
+
+const Genre* genre_meant(const Genre* named, const GenreChoices& choices) {
+  const bool is_sudoku = named == nullptr || named == &sudoku::genre;
+  return is_sudoku && choices.contains("--rules") ? &variant::genre : named;
 }
 
 const Genre* genre_of(std::string_view text) {

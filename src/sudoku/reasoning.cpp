@@ -11,6 +11,8 @@ std::string number_of(double rating) {
   return logic::rating_text(logic::tenths_of(rating));
 }
 
+}  // namespace
+
 Deduction deduction_of(const Step& step, canvas::Alphabet alphabet) {
   const auto name_of = [&](const Candidate& candidate) {
     return to_string(candidate.cell) + "=" + canvas::symbol_of(candidate.digit, alphabet);
@@ -35,8 +37,6 @@ Deduction deduction_of(const Step& step, canvas::Alphabet alphabet) {
   }
   return deduction;
 }
-
-}  // namespace
 
 Hardness hardness_of(const logic::Position& position, const Budget& budget) {
   const Rating rating = logic::rate(position, budget);

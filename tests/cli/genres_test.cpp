@@ -40,7 +40,7 @@ TEST_P(EveryGenre, ExamplesAreRecognisedAndPipeOnAsJson) {
 
 INSTANTIATE_TEST_SUITE_P(Genres, EveryGenre,
                          ::testing::Values("chess", "cnf", "crossword", "findall", "logic",
-                                           "nonogram"),
+                                           "nonogram", "variant"),
                          [](const auto& each) { return each.param; });
 
 }  // namespace

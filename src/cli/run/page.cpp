@@ -53,6 +53,11 @@ std::string Page::tags_field(std::size_t record) const {
   return tags.empty() ? tags : "\t" + tags;
 }
 
+std::string Page::solution_tags_field(std::size_t record) const {
+  std::string tags = records().solution_tags(record);
+  return tags.empty() ? tags : "\t" + tags;
+}
+
 JsonLine Page::begin_json(std::size_t record, std::string_view puzzle) {
   puzzle_ = puzzle;
   if (puzzle.empty()) records().write_puzzle(record, Look::field, puzzle_);

@@ -72,6 +72,7 @@ class Page {
   [[nodiscard]] JsonLine begin_json(std::size_t record, std::string_view puzzle = {});
   /// The last field of a line that starts with a puzzle or a solution, with its tab. Often nothing.
   [[nodiscard]] std::string tags_field(std::size_t record) const;
+  [[nodiscard]] std::string solution_tags_field(std::size_t record) const;
   /// From 1, through all the inputs.
   [[nodiscard]] std::uint64_t number_of(std::size_t record) const {
     return batch_.first_number + record * batch_.number_step;

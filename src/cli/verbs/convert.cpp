@@ -96,8 +96,11 @@ class Convert final : public BatchVerb {
       return found == genre.formats.end() ? genre.formats.front() : *found;
     }
     const Format* format = format_named(genre, name_);
-    if (format == nullptr) throw UsageError(fmt::format("{} has no format {}", genre.name, name_));
-    return *format;
+    if (format != nullptr) return *format;
+    const bool variant_has_it =
+        genre.name == "sudoku" && format_named(*genre_named("variant"), name_) != nullptr;
+    throw UsageError(fmt::format("{} has no format {}{}", genre.name, name_,
+                                 variant_has_it ? "; add --genre variant" : ""));
   }
 
   static void write_json(Page& page, std::size_t record, const Format& format) {

@@ -13,7 +13,8 @@ template <class Write>
 void write_plainly(Page& page, std::size_t record, Write write) {
   if (page.audience() == Audience::person && !page.is_alone()) page.say(record, "");
   write();
-  if (page.audience() == Audience::pipe) page.text.append(page.tags_field(record)).push_back('\n');
+  if (page.audience() == Audience::pipe)
+    page.text.append(page.solution_tags_field(record)).push_back('\n');
 }
 
 void solve_once(Page& page) {
@@ -69,7 +70,7 @@ void find_candidates(Page& page) {
       page.begin_json(record).text("verdict", to_string(verdict)).text("candidates", text).end();
     } else if (page.audience() == Audience::pipe) {
       page.text.append(text).append("\t").append(to_string(verdict));
-      page.text.append(page.tags_field(record)).push_back('\n');
+      page.text.append(page.solution_tags_field(record)).push_back('\n');
     } else {
       page.say(record, page.verdict_words(verdict, true, "what appears in some solution"));
       page.text += text;
@@ -84,7 +85,7 @@ class Listing {
       : page_(page),
         record_(record),
         number_field_("\t" + std::to_string(page.number_of(record))),
-        tags_field_(page.tags_field(record)) {}
+        tags_field_(page.solution_tags_field(record)) {}
 
   void run(std::uint64_t limit) {
     // Solutions that come slowly are written at the next report, and not when the buffer fills.

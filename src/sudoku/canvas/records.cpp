@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/records_of.h"
 #include "core/text/characters.h"
 #include "puzzlesmith/sudoku/repair.h"
 #include "puzzlesmith/sudoku/text.h"
@@ -29,16 +30,6 @@ Digits solution_in(std::string_view text, const Layout& layout) {
     throw InputError(0, "--solution is not one " + layout.name() + " grid: " + error.what());
   }
   throw InputError(0, "--solution has another layout than the puzzle");
-}
-
-/// A design that does not suit one puzzle is that record's fault.
-template <class Work>
-auto blaming_record(Work work) {
-  try {
-    return work();
-  } catch (const std::invalid_argument& error) {
-    throw InputError(0, error.what());
-  }
 }
 
 class CanvasRecords final : public Records {

@@ -6,10 +6,6 @@ namespace puzzlesmith::sudoku {
 namespace logic {
 namespace {
 
-bool is_single(Technique technique) {
-  return technique <= Technique::hidden_single || technique == Technique::naked_single;
-}
-
 /// Turns findings into the steps that users see.
 class Narrator {
  public:
@@ -41,7 +37,7 @@ class Narrator {
 
  private:
   [[nodiscard]] Candidate candidate_of(int candidate) const {
-    return {geometry_.layout().cells()[geometry_.cell_of(candidate)],
+    return {geometry_.position(geometry_.cell_of(candidate)),
             static_cast<Digit>(geometry_.digit_of(candidate) + 1)};
   }
 
@@ -96,6 +92,14 @@ Explanation explain_up_to(const AnyPuzzle& puzzle, std::uint64_t most_steps, int
 
 }  // namespace
 
+bool is_single(Technique technique) {
+  return technique <= Technique::hidden_single || technique == Technique::naked_single;
+}
+
+Step step_of(const Finding& finding, const Geometry& geometry, const Names& names) {
+  return Narrator(geometry, names).step_of(finding);
+}
+
 Explanation explain(const Position& position, std::uint64_t most_steps, canvas::Alphabet alphabet,
                     const Budget& budget) {
   Meter meter(budget);
@@ -103,7 +107,6 @@ Explanation explain(const Position& position, std::uint64_t most_steps, canvas::
   if (explanation.verdict != Verdict::unique) return explanation;
   Board board = position.board();
   const Names names(board.geometry(), alphabet);
-  const Narrator narrator(board.geometry(), names);
   Ladder ladder(board.geometry(), meter);
   explanation.cutoff = Cutoff::none;
   while (board.unsolved() > 0 && explanation.steps.size() < most_steps) {
@@ -113,7 +116,7 @@ Explanation explain(const Position& position, std::uint64_t most_steps, canvas::
       explanation.cutoff = meter.cutoff();
       break;
     }
-    explanation.steps.push_back(narrator.step_of(*finding));
+    explanation.steps.push_back(step_of(*finding, board.geometry(), names));
     explanation.steps.back().open = is_single(finding->technique) ? count_singles(board) : open;
     apply(*finding, board);
   }

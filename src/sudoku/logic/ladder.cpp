@@ -22,6 +22,12 @@ struct Ladder::Rung {
     return least() >= repertoire.floor && least() <= repertoire.ceiling &&
            (repertoire.has_extras || (is_on_scale && facts_of(first).is_on_scale));
   }
+  /// Fins need boxes, and a variant's rules can tell apart what a deadly pattern would swap.
+  [[nodiscard]] bool needs_layout() const {
+    using enum Technique;
+    return first == finned_x_wing || first == finned_swordfish || first == finned_jellyfish ||
+           first == unique_rectangle || first == bivalue_universal_grave || first == tally;
+  }
   static std::span<const Rung> all();
 };
 
@@ -106,7 +112,7 @@ const Finding* Ladder::next(const Board& board, const Repertoire& repertoire, co
   Hunt hunt(board, draft_, take, names);
   choice.hunt = &hunt;
   for (const Rung& rung : Rung::all()) {
-    if (!rung.is_in(repertoire)) continue;
+    if (!rung.is_in(repertoire) || (!geometry_.has_layout() && rung.needs_layout())) continue;
     reached_ = rung.first;
     reached_rating_ = rung.least();
     if (rung.first > Technique::pointing && !meter_.poll()) return nullptr;

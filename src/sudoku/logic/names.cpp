@@ -30,7 +30,7 @@ std::string Names::digits(Mask digits, std::string_view last) const {
 }
 
 std::string Names::cell(int cell) const {
-  return to_string(geometry_.layout().cells()[cell]);
+  return to_string(geometry_.position(cell));
 }
 
 std::string Names::cells(std::span<const int> cells, std::string_view last) const {
@@ -55,7 +55,7 @@ std::string Names::grid(int grid) const {
 
 std::string Names::number(int house) const {
   const Kind kind = geometry_.house(house).kind;
-  const Cell first = geometry_.layout().cells()[geometry_.cell_at(house, 0)];
+  const Cell first = geometry_.position(geometry_.cell_at(house, 0));
   if (kind == Kind::box) return std::to_string(geometry_.house(house).number + 1);
   return std::to_string(1 + (kind == Kind::row ? first.row : first.column));
 }
@@ -65,6 +65,7 @@ std::string Names::of_grid(int house) const {
 }
 
 std::string Names::house(int house) const {
+  if (!geometry_.has_layout()) return geometry_.area(house).name;
   constexpr std::array kinds{"box ", "column ", "row "};
   const House& facts = geometry_.house(house);
   if (facts.kind == Kind::diagonal) {

@@ -27,12 +27,6 @@ std::optional<Taken> advance(Board& board, Ladder& ladder, const Repertoire& rep
   return Taken{finding->technique, finding->rating};
 }
 
-/// A step takes longer the harder it is, the more cells there are to search, and the fewer singles
-/// there are to stumble on. docs/logic.md says how the powers were chosen.
-double effort_of(int rating, int unsolved, int singles) {
-  return rating * rating / 100.0 * std::sqrt(unsolved) / (1 + singles);
-}
-
 /// Whether a board stays stuck without the technique, and a step of it would still help.
 bool is_unavoidable(Board board, Ladder& ladder, Taken step) {
   while (advance(board, ladder, {true, step.rating, step.technique})) {
@@ -43,6 +37,10 @@ bool is_unavoidable(Board board, Ladder& ladder, Taken step) {
 }
 
 }  // namespace
+
+double effort_of(int rating, int unsolved, int singles) {
+  return rating * rating / 100.0 * std::sqrt(unsolved) / (1 + singles);
+}
 
 int count_singles(const Board& board) {
   const Geometry& geometry = board.geometry();

@@ -26,6 +26,10 @@ enum class Need { unmet, met, overshot };
 [[nodiscard]] Need need_for(Technique technique, Board board, Ladder& ladder, int ceiling,
                             bool is_last);
 
+/// A step takes longer the harder it is, the more cells there are to search, and the fewer singles
+/// there are to stumble on. docs/logic.md says how the powers were chosen.
+[[nodiscard]] double effort_of(int rating, int unsolved, int singles);
+
 /// The cells that some single would fill.
 [[nodiscard]] int count_singles(const Board& board);
 

@@ -10,3 +10,10 @@ foreach(folder IN ITEMS formats logic rules scenes setting solve verbs)
   endif()
 endforeach()
 puzzlesmith_unite(puzzlesmith_variant)
+
+# These folders have no inner loop, and this halves the time to compile their units.
+foreach(folder IN ITEMS formats scenes setting verbs)
+  set_source_files_properties(
+    ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/puzzlesmith_variant.dir/Unity/unity_in_${folder}_cxx.cxx
+    PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O1>)
+endforeach()

@@ -35,8 +35,8 @@ int index_in_grid(const House& house, int place, canvas::Box box) {
 
 Geometry::Geometry(canvas::Layout layout)
     : layout_(std::move(layout)),
-      digits_(layout_.digits()),
-      cells_(static_cast<int>(layout_.cells().size())),
+      digits_(layout_->digits()),
+      cells_(static_cast<int>(layout_->cells().size())),
       shift_(std::bit_width(static_cast<unsigned>(digits_ - 1))) {
   if (digits_ > most_digits || cells_ > most_cells) {
     throw std::invalid_argument("solving by logic takes at most 64 digits and 8,192 cells");
@@ -47,18 +47,38 @@ Geometry::Geometry(canvas::Layout layout)
   find_crossings();
 }
 
+Geometry::Geometry(int digits, std::vector<Area> areas)
+    : areas_(std::move(areas)),
+      digits_(digits),
+      cells_(digits * digits),
+      shift_(std::bit_width(static_cast<unsigned>(digits - 1))),
+      lines_(1) {
+  for (const auto& [kind, cells, name] : areas_) {
+    if (kind == Kind::column) lines_[0][0].push_back(houses());
+    if (kind == Kind::row) lines_[0][1].push_back(houses());
+    const auto number = std::ranges::count(houses_, kind, &House::kind);
+    houses_.push_back({kind, 0, static_cast<int>(number)});
+    for (int place = 0; place < 1 << shift_; ++place) {
+      members_.push_back(place < digits ? candidate(cells[place], 0) : 0);
+    }
+  }
+  first_cell_item_ = item(houses(), 0);
+  find_peers();
+  find_crossings();
+}
+
 void Geometry::find_houses() {
-  const search::Lists& grids = layout_.shape().grids;
+  const search::Lists& grids = layout_->shape().grids;
   lines_.resize(grids.size());
   std::map<std::vector<int>, int> numbers;
   for (const Kind kind : {Kind::box, Kind::column, Kind::row, Kind::diagonal}) {
-    const int diagonals = layout_.has_diagonals() ? 2 : 0;
+    const int diagonals = layout_->has_diagonals() ? 2 : 0;
     const int in_grid = kind == Kind::diagonal ? diagonals : digits_;
     for (int index = 0; index < grids.size() * in_grid; ++index) {
       const House house{kind, index / in_grid, index % in_grid};
       std::vector<int> cells(1 << shift_);
       for (int place = 0; place < digits_; ++place) {
-        cells[place] = candidate(grids[house.grid][index_in_grid(house, place, layout_.box())], 0);
+        cells[place] = candidate(grids[house.grid][index_in_grid(house, place, layout_->box())], 0);
       }
       const auto [entry, is_new] = numbers.emplace(cells, houses());
       if (kind == Kind::column) lines_[house.grid][0].push_back(entry->second);

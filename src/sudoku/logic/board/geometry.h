@@ -9,7 +9,9 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "puzzlesmith/sudoku/layout.h"
@@ -27,6 +29,13 @@ struct House {
   /// The first grid that has it, and its number among that grid's houses of its kind.
   int grid;
   int number;
+};
+
+/// A house of a variant. One that is no region, row or column counts as a diagonal.
+struct Area {
+  Kind kind;
+  std::vector<int> cells;
+  std::string name;
 };
 
 /// A cell's place in one of its houses.
@@ -51,8 +60,17 @@ class Geometry {
  public:
   /// Throws std::invalid_argument for more than 64 digits or 8,192 cells.
   explicit Geometry(canvas::Layout layout);
+  /// One square grid, whose houses come in the order of their kinds, and are all different. It has
+  /// no layout, and may have further rules.
+  Geometry(int digits, std::vector<Area> areas);
 
-  [[nodiscard]] const canvas::Layout& layout() const { return layout_; }
+  [[nodiscard]] bool has_layout() const { return layout_.has_value(); }
+  [[nodiscard]] const canvas::Layout& layout() const { return *layout_; }
+  /// Only where there is no layout.
+  [[nodiscard]] const Area& area(int house) const { return areas_[house]; }
+  [[nodiscard]] Cell position(int cell) const {
+    return layout_ ? layout_->cells()[cell] : Cell{cell / digits_, cell % digits_};
+  }
   [[nodiscard]] int digits() const { return digits_; }
   [[nodiscard]] int cells() const { return cells_; }
   [[nodiscard]] int houses() const { return static_cast<int>(houses_.size()); }
@@ -118,7 +136,8 @@ class Geometry {
   void find_peers();
   void find_crossings();
 
-  canvas::Layout layout_;
+  std::optional<canvas::Layout> layout_;
+  std::vector<Area> areas_;
   int digits_;
   int cells_;
   int shift_;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/text/line_reader.h"
+#include "puzzlesmith/variant.h"
 #include "variant/puzzle.h"
 
 namespace puzzlesmith::variant {
@@ -64,6 +65,7 @@ class Reader {
 [[nodiscard]] std::string fpuzzles_of(const Puzzle& puzzle);
 [[nodiscard]] std::string fpuzzles_link_of(const Puzzle& puzzle);
 [[nodiscard]] std::string sudokupad_link_of(const Puzzle& puzzle);
+[[nodiscard]] std::string written_as(Form form, const Puzzle& puzzle);
 
 /// Such as "cage 15: r1c1 r1c2".
 [[nodiscard]] std::string statement_of(const Constraint& constraint, int size);

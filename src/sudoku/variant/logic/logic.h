@@ -29,6 +29,8 @@ struct Step {
   std::vector<Candidate> removed{};
   /// What justifies it.
   std::vector<Candidate> pattern{};
+  /// The cells of the houses or the constraint that it is about.
+  Cells about{};
   /// The same in words, with its sentence in `text`.
   Deduction told{};
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "core/meter.h"
@@ -22,6 +23,10 @@ struct Checked {
 
 /// The verdict and its solutions, with no search for a conflict.
 [[nodiscard]] Checked find_verdict(const Puzzle& puzzle, Meter& meter);
+
+/// Until `visit` returns false, which counts as reaching the limit.
+Count list_solutions(const Puzzle& puzzle, const std::function<bool(const Grid&)>& visit,
+                     const Budget& budget);
 
 /// Of a puzzle with no solution: some suspects that cannot all hold beside the other clues. Unless
 /// the meter ran out, none of them is needless.

@@ -32,6 +32,8 @@ using Clues = std::vector<Clue>;
 /// Those that it is drawn on. A global rule has none.
 [[nodiscard]] Cells cells_under(Clue clue, const Puzzle& puzzle);
 
+/// With these demanding nothing, which never loses a solution.
+[[nodiscard]] Puzzle with_muted(Puzzle puzzle, std::span<const Clue> clues);
 /// With these gone. That can lose solutions, as when a negative rule takes over a dot's edge.
 [[nodiscard]] Puzzle without(Puzzle puzzle, std::span<const Clue> clues);
 

@@ -1,0 +1,180 @@
+// A random solution is marked with the rules' cages, lines and dots, and its digits are then taken
+// away while it stays unique. Searches stop after a number of guesses, never at a time, so a seed
+// always gives the same puzzle.
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/text/amounts.h"
+#include "sudoku/logic/techniques.h"
+#include "variant/logic/logic.h"
+#include "variant/rules/rule.h"
+#include "variant/setting/setting.h"
+
+namespace puzzlesmith::variant {
+namespace {
+
+constexpr int most_attempts = 400;
+
+std::uint64_t guesses_for(int size) {
+  return size <= 9 ? 5000 : 300;
+}
+
+/// A negative rule whose dots are ordered too is met by showing them all, whatever the solution.
+bool is_met_by_dots(Rule rule, const Design& design) {
+  const auto has = [&](Rule dot) { return std::ranges::count(design.rules, dot) > 0; };
+  return (rule == Rule::non_consecutive && has(Rule::difference)) ||
+         (rule == Rule::negative_ratio && has(Rule::ratio)) ||
+         (rule == Rule::negative_xv && has(Rule::xv));
+}
+
+/// With the rules that shape the solution.
+Puzzle empty_grid_for(const Design& design) {
+  Puzzle puzzle = blank_puzzle(design.size);
+  for (const Rule rule : design.rules) {
+    if (entry_of(rule).shape == Shape::global && !is_met_by_dots(rule, design)) {
+      puzzle.constraints.push_back({rule});
+    }
+  }
+  return puzzle;
+}
+
+class Attempt {
+ public:
+  Attempt(const Design& design, Random& random, Prober& prober)
+      : design_(design), random_(random), prober_(prober), puzzle_(empty_grid_for(design)) {}
+
+  /// A unique puzzle with all the design's rules, or nothing.
+  [[nodiscard]] std::optional<Puzzle> make() {
+    if (!fill()) return std::nullopt;
+    add_marks(puzzle_, solution_, design_, random_);
+    for (const Rule rule : design_.rules) {
+      if (is_met_by_dots(rule, design_)) puzzle_.constraints.push_back({rule});
+      if (std::ranges::count(puzzle_.constraints, rule, &Constraint::rule) == 0)
+        return std::nullopt;
+    }
+    if (!is_solution(puzzle_, solution_)) return std::nullopt;
+    if (design_.least_givens > 0 || !needs_no_givens()) dig();
+    std::ranges::stable_sort(puzzle_.constraints, [](const Constraint& a, const Constraint& b) {
+      return std::tie(a.rule, a.cells, a.lines) < std::tie(b.rule, b.cells, b.lines);
+    });
+    return prober_.is_cut_off() ? std::nullopt : std::optional(puzzle_);
+  }
+
+ private:
+  bool fill() {
+    if (design_.is_jigsaw) {
+      solution_ = cut_jigsaw(puzzle_, random_, prober_).value_or(Grid{});
+    } else {
+      const Query query{.limit = 1, .guesses = 50'000, .seed = random_.below(unlimited)};
+      const Outcome outcome = prober_.search(puzzle_, query);
+      if (outcome.solutions > 0) solution_ = outcome.examples[0];
+    }
+    return !solution_.empty();
+  }
+
+  [[nodiscard]] bool is_easy_enough(const Puzzle& draft) const {
+    return !design_.most_rating ||
+           rate_within(draft, *design_.most_rating, prober_.meter()).is_solved;
+  }
+
+  /// A killer is cut again where two solutions differ, since it should need no given.
+  bool needs_no_givens() {
+    const auto is_mark = [](Rule rule) { return entry_of(rule).shape != Shape::global; };
+    const bool is_killer = std::ranges::count_if(design_.rules, is_mark) == 1 &&
+                           std::ranges::count(design_.rules, Rule::cage) == 1;
+    if (std::ranges::none_of(design_.rules, is_mark)) return false;
+    for (int cuts = 0; cuts < puzzle_.cell_count(); ++cuts) {
+      const Outcome outcome = prober_.search(puzzle_, {.guesses = 4 * guesses_for(design_.size)});
+      if (outcome.solutions < 2) return !outcome.cut_short && is_easy_enough(puzzle_);
+      if (!is_killer) break;
+      Cells differing;
+      for (Cell cell = 0; cell < puzzle_.cell_count(); ++cell) {
+        if (outcome.examples[0][cell] != outcome.examples[1][cell]) differing.push_back(cell);
+      }
+      recut_cages(puzzle_, solution_, differing[random_.below(differing.size())], random_);
+    }
+    return false;
+  }
+
+  void dig() {
+    Thinning thinning{.least_givens = design_.least_givens,
+                      .guesses = guesses_for(design_.size),
+                      .accepts = [&](const Puzzle& draft) { return is_easy_enough(draft); }};
+    for (const Cells& orbit : orbits_of(design_.size, design_.symmetry)) {
+      Clues& group = thinning.groups.emplace_back();
+      std::ranges::for_each(orbit, [&](Cell cell) { group.push_back({Clue::given, cell}); });
+    }
+    random_.shuffle(thinning.groups);
+    puzzle_.givens = solution_;
+    puzzle_ = thin(puzzle_, solution_, thinning, prober_);
+  }
+
+  const Design& design_;
+  Random& random_;
+  Prober& prober_;
+  Puzzle puzzle_;
+  Grid solution_;
+};
+
+/// How far a puzzle is from the order, and that in words. It is 0 for one that fits.
+std::pair<int, std::string> miss_of(const Puzzle& puzzle, const Design& design, Meter& meter) {
+  const int givens = count_givens(puzzle);
+  std::string words = counted(givens, "given");
+  if (givens > design.most_givens) return {1000 + givens - design.most_givens, words};
+  if (!design.least_rating && design.needs.empty()) return {};
+  // A step at the least rating is all that has to be seen.
+  const int ceiling = design.needs.empty() ? *design.least_rating - 1 : sudoku::logic::no_ceiling;
+  const Rated rated = rate_within(puzzle, ceiling, meter);
+  if (design.needs.empty() && !rated.is_solved) return {};
+  words += ", a rating of " + sudoku::logic::rating_text(rated.rating);
+  const bool lacks = !design.needs.empty() && (!rated.is_solved || rated.technique != design.needs);
+  return {std::max(design.least_rating.value_or(0) - rated.rating, lacks ? 1 : 0),
+          words + " and needed " + std::string(rated.technique)};
+}
+
+}  // namespace
+
+void require_feasible(const Design& design) {
+  const std::string side = std::to_string(design.size);
+  for (const Rule rule : design.rules) {
+    if (!can_be_marked(rule)) {
+      throw std::invalid_argument("the rule " + std::string(entry_of(rule).name) +
+                                  " can be read, but not generated");
+    }
+  }
+  const Puzzle empty = empty_grid_for(design);
+  if (const std::string fault = fault_of(empty); !fault.empty()) throw std::invalid_argument(fault);
+  if (design.least_givens > empty.cell_count()) {
+    throw std::invalid_argument("a " + side + "x" + side + " grid has fewer cells than --clues");
+  }
+  if (design.is_jigsaw) return;
+  const Budget budget;
+  Meter meter(budget);
+  const Outcome outcome = Prober(meter).search(empty, {.limit = 1, .guesses = 20'000});
+  if (outcome.solutions == 0 && !outcome.cut_short) {
+    throw std::invalid_argument("no " + side + "x" + side + " grid obeys all these rules");
+  }
+}
+
+Made generate(const Design& design, std::uint64_t seed, const Budget& budget) {
+  Meter meter(budget);
+  Prober prober(meter);
+  Made made{.nearest = "no solution that obeys every rule and shows every kind of mark"};
+  std::optional<int> least_miss;
+  for (int attempt = 0; attempt < most_attempts && !prober.is_cut_off(); ++attempt) {
+    Random random(seed, attempt);
+    std::optional<Puzzle> puzzle = Attempt(design, random, prober).make();
+    if (!puzzle) continue;
+    const auto [miss, words] = miss_of(*puzzle, design, meter);
+    if (prober.is_cut_off()) break;
+    if (miss == 0) return {.verdict = Verdict::unique, .puzzle = std::move(puzzle)};
+    if (!least_miss || miss < *least_miss) made.nearest = words;
+    least_miss = std::min(miss, least_miss.value_or(miss));
+  }
+  made.cutoff = meter.cutoff();
+  if (prober.is_cut_off() && !least_miss) made.nearest.clear();
+  return made;
+}
+
+}  // namespace puzzlesmith::variant
