@@ -3,7 +3,10 @@ target_sources(
   PRIVATE counting.cpp
           deduction.cpp
           estimate.cpp
-          implied.cpp
+          guesser.cpp
+          implied/balances.cpp
+          implied/overlaps.cpp
+          implied/piles.cpp
           model.cpp
           network.cpp
           propagation.cpp
@@ -15,3 +18,5 @@ target_sources(
           search.cpp
           solver.cpp
           true_candidates.cpp)
+# Weights round alike on every machine, so that searches are the same.
+target_compile_options(puzzlesmith_variant PRIVATE -ffp-contract=off)

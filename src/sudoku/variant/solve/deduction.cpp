@@ -50,7 +50,8 @@ Deductions& Deductions::operator=(Deductions&& other) noexcept = default;
 Deductions::~Deductions() = default;
 
 bool Deductions::narrow(std::size_t constraint, Candidates& candidates) {
-  Board board{.sight = parts_->whole.sight().data()};
+  Board board{.sight = parts_->whole.sight().data(),
+              .cell_count = static_cast<int>(candidates.size())};
   std::ranges::copy(candidates, board.cells.begin());
   for (;;) {
     if (!parts_->rules[constraint].narrow(board)) return false;

@@ -10,7 +10,7 @@ namespace {
 
 struct SampledNode {
   Candidates candidates;
-  Search::Guess guess;
+  Guess guess;
   float freedom;
 };
 
@@ -20,7 +20,7 @@ bool settles_to_solution(const Candidates& candidates, Search& search,
   // Most of a cell's choices are made for it by others.
   constexpr float own_share = 0.3F;
   if (!search.settle(candidates)) return false;
-  const std::optional<Search::Guess> guess = search.choose();
+  const std::optional<Guess> guess = search.choose();
   if (!guess) return true;
   SampledNode& node = open.emplace_back(SampledNode{search.candidates(), *guess, 0});
   for (const Digits digits : node.candidates) {

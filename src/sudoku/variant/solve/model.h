@@ -57,6 +57,8 @@ class Model {
   [[nodiscard]] const Candidates& allowed() const { return allowed_; }
   [[nodiscard]] const Sight& sight() const { return sight_; }
   [[nodiscard]] const std::vector<Cells>& houses() const { return houses_; }
+  /// In the same order: rows, columns, regions and then the rest.
+  [[nodiscard]] const std::vector<CellSet>& house_sets() const { return house_sets_; }
   [[nodiscard]] const std::vector<Sum>& sums() const { return sums_; }
 
  private:

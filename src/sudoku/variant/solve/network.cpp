@@ -1,8 +1,7 @@
 #include "variant/solve/network.h"
 
-#include "variant/solve/implied.h"
+#include "variant/solve/implied/implied.h"
 #include "variant/solve/model.h"
-#include "variant/solve/propagators/houses.h"
 
 namespace puzzlesmith::variant {
 
@@ -19,12 +18,18 @@ Network::Network(const Puzzle& puzzle)
     sight[cell].for_each([&](Cell other) { seen_masks[(cell * padded_count) + other] = 0xFFFF; });
   }
 
-  Propagators all = model.take_propagators(sight);
-  for (const Cells& house : model.houses()) {
-    all.push_back(house_propagator(house));
+  houses = model.houses();
+  search::Lists house_lists;
+  for (const Cells& house : houses) {
+    house_lists.add(house);
   }
-  add_implied(puzzle, model, all);
-  for (int effort = 0; effort < 3; ++effort) {
+  houses_of = house_lists.transposed(cell_count);
+
+  Propagators all = model.take_propagators(sight);
+  add_overlaps(puzzle, model, all);
+  add_innies_and_outies(model, all);
+  add_piles(puzzle, model, all);
+  for (int effort = 0; effort < Propagator::effort_count; ++effort) {
     for (auto& propagator : all) {
       if (propagator && static_cast<int>(propagator->effort()) == effort) {
         propagators.push_back(std::move(propagator));
@@ -34,11 +39,13 @@ Network::Network(const Puzzle& puzzle)
     propagators.resize(first_words[effort + 1] * 64);
   }
 
+  rule_counts.resize(cell_count);
   wakes.resize(cell_count * word_count());
   for (std::size_t index = 0; index < propagators.size(); ++index) {
     if (!propagators[index]) continue;
     for (const Cell cell : propagators[index]->cells()) {
       wakes[(cell * word_count()) + (index / 64)] |= std::uint64_t{1} << (index % 64);
+      rule_counts[cell] += propagators[index]->effort() == Propagator::Effort::overlap ? 0 : 1;
     }
   }
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "search/lists.h"
 #include "variant/puzzle.h"
 #include "variant/solve/propagators/propagator.h"
 
@@ -22,12 +23,18 @@ struct Network {
   /// `padded_count` for each cell: every digit in the cells that it sees.
   std::vector<Digits> seen_masks;
 
+  std::vector<Cells> houses;
+  /// For each cell, the houses that it is in.
+  search::Lists houses_of;
+
   /// In order of effort. Each effort starts a new word of 64, so there are gaps.
   Propagators propagators;
   /// The word at which each effort starts, and then the number of words.
-  std::array<int, 4> first_words{};
+  std::array<int, Propagator::effort_count + 1> first_words{};
   /// For each cell, a bit for each propagator that it wakes.
   std::vector<std::uint64_t> wakes;
+  /// For each cell, how many propagators of rules it wakes.
+  std::vector<int> rule_counts;
 
   [[nodiscard]] int word_count() const { return first_words.back(); }
 };

@@ -1,15 +1,13 @@
 #pragma once
 
 // A depth-first search that can be paused and split. A guess puts a digit in a cell, and leaves
-// behind the branch in which the cell lacks it. It is made where failures have been most frequent
-// for the candidates left (Boussemart, Hemery, Lecoutre and Sais, 2004).
+// behind the branch in which the cell lacks it.
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "core/random.h"
+#include "variant/solve/guesser.h"
 #include "variant/solve/propagation.h"
 
 namespace puzzlesmith::variant {
@@ -18,11 +16,6 @@ class Search {
  public:
   enum class Event { solution, pause, out_of_guesses, end };
 
-  struct Guess {
-    Cell cell;
-    Digits digit;
-  };
-
   explicit Search(const Network& network);
 
   /// Drops what was left of the last search, but not what it learnt of where to guess.
@@ -30,7 +23,7 @@ class Search {
   /// Makes it as new. With a seed, digits are tried in a random order.
   void forget(std::optional<std::uint64_t> seed);
   /// Digits among these, which must outlive the search, are tried first.
-  void prefer(const Candidates* digits) { preferred_ = digits; }
+  void prefer(const Candidates* digits) { guesser_.prefer(digits); }
 
   /// Goes on to the next solution. It pauses about every millisecond, at the same points on every
   /// machine, and makes no more than `most_guesses` in all.
@@ -41,7 +34,7 @@ class Search {
 
   /// Propagates without guessing, and says which guess it would make: none in a solution.
   [[nodiscard]] bool settle(const Candidates& candidates);
-  [[nodiscard]] std::optional<Guess> choose();
+  [[nodiscard]] std::optional<Guess> choose() { return guesser_.choose(propagation_); }
 
   [[nodiscard]] Candidates candidates() const;
   [[nodiscard]] Grid solution() const;
@@ -50,26 +43,22 @@ class Search {
  private:
   enum class State { fresh, settled, spent };
 
-  [[nodiscard]] Digits* saved(std::size_t depth) { return &saved_[depth * network_.padded_count]; }
-  [[nodiscard]] Digits digit_for(Cell cell);
+  [[nodiscard]] Lanes* saved(std::size_t depth) {
+    return &saved_[depth * propagation_.saved_size()];
+  }
   void descend(Guess guess);
   [[nodiscard]] bool backtrack();
-  void blame();
 
   const Network& network_;
   Propagation propagation_;
+  Guesser guesser_;
   State state_ = State::spent;
-  /// The guesses whose other branches wait, and the candidates before each.
+  /// The guesses whose other branches wait, and the position before each.
   std::vector<Guess> waiting_;
-  std::vector<Digits> saved_;
-  Cell last_guessed_ = 0;
+  std::vector<Lanes> saved_;
+  Guess last_guess_;
   std::uint64_t guesses_ = 0;
   std::uint64_t next_pause_ = 0;
-
-  std::array<float, max_cells> weights_{};
-  float bump_ = 1;
-  std::optional<Random> random_;
-  const Candidates* preferred_ = nullptr;
 };
 
 }  // namespace puzzlesmith::variant

@@ -7,29 +7,24 @@ namespace puzzlesmith::variant {
 LaneSplits::LaneSplits(std::span<const Cell> lane, const Board& board) : lane_(lane) {
   for (std::size_t place = 0; place < lane.size(); ++place) {
     candidates_[place] = board[lane[place]];
+    before_[place + 1] = before_[place].with(candidates_[place]);
+  }
+  for (std::size_t place = lane.size(); place-- > 0;) {
+    after_[place] = after_[place + 1].with(candidates_[place]);
   }
 }
 
-LaneSplits::Part LaneSplits::part_of(unsigned places) const {
-  Part part{places};
-  for (const int place : EachDigit{places}) {
-    const Digits digits = candidates_[place - 1];
-    part.candidates[part.count++] = digits;
-    part.digits |= digits;
-    part.placed |= if_single(digits);
-  }
-  return part;
-}
-
-bool LaneSplits::add(unsigned summed, unsigned reserved_places, unsigned reserved_digits,
-                     std::span<const Digits> combinations) {
+bool LaneSplits::add(Split split, unsigned reserved, std::span<const Digits> combinations) {
   if (combinations.empty()) return false;
-  const unsigned all = all_digits(lane_.size());
-  const unsigned free_digits = all & ~reserved_digits;
-  const Part inside = part_of(summed);
-  const Part outside = part_of(all & ~summed & ~reserved_places);
-  const unsigned needed = inside.placed | (free_digits & ~outside.digits);
-  const unsigned barred = outside.placed | ~inside.digits;
+  Contents run;
+  for (int place = split.begin; place < split.end; ++place) {
+    run = run.with(candidates_[place]);
+  }
+  const Contents head = before_[split.begin - 1];
+  const Contents tail = after_[split.resume];
+  const unsigned free_digits = all_digits(lane_.size()) & ~reserved;
+  const unsigned needed = run.placed | (free_digits & ~(head.possible | tail.possible));
+  const unsigned barred = head.placed | tail.placed | ~run.possible;
   std::array<Digits, lane_count> batch{};
   std::size_t count = 0;
   bool fits = false;
@@ -37,31 +32,36 @@ bool LaneSplits::add(unsigned summed, unsigned reserved_places, unsigned reserve
     batch[count] = combination;
     count += ((combination & barred) | (needed & ~combination)) == 0 ? 1 : 0;
     if (count == batch.size() || (count > 0 && &combination == &combinations.back())) {
-      fits |= add_fits(inside, outside, free_digits, {batch.data(), std::exchange(count, 0)});
+      fits |= add_fits(split, free_digits, {batch.data(), std::exchange(count, 0)});
     }
   }
   return fits;
 }
 
-bool LaneSplits::add_fits(const Part& inside, const Part& outside, unsigned free_digits,
-                          std::span<Digits> combinations) {
-  const auto fit = [&](const Part& part) {
-    return fit_combinations({part.candidates.data(), part.count}, combinations);
+bool LaneSplits::add_fits(Split split, unsigned free_digits, std::span<Digits> combinations) {
+  const auto run = std::span(candidates_).subspan(split.begin, split.end - split.begin);
+  const Fit within = fit_combinations(run, combinations);
+  if (!run.empty() && within.candidates[0] == 0) return false;
+  const std::size_t gap = split.resume - split.begin + 1;
+  const auto place_of = [&](std::size_t index) {
+    return index + (std::cmp_less(index + 1, split.begin) ? 0 : gap);
   };
-  const auto allow_all = [&](const Part& part, const Fit& found) {
-    for (int index = 0; const int place : EachDigit{part.places}) {
-      allow(place - 1, found.candidates[index++]);
-    }
-  };
-  const Fit within = fit(inside);
-  if (inside.count > 0 && within.candidates[0] == 0) return false;
+  const std::size_t count = lane_.size() - gap;
+  std::array<Digits, max_size> rest;
+  for (std::size_t index = 0; index < count; ++index) {
+    rest[index] = candidates_[place_of(index)];
+  }
   for (Digits& combination : combinations) {
     combination ^= free_digits;
   }
-  const Fit beyond = fit(outside);
-  if (outside.count > 0 && beyond.candidates[0] == 0) return false;
-  allow_all(inside, within);
-  allow_all(outside, beyond);
+  const Fit beyond = fit_combinations({rest.data(), count}, combinations);
+  if (count > 0 && beyond.candidates[0] == 0) return false;
+  for (std::size_t index = 0; index < run.size(); ++index) {
+    kept_[split.begin + index] |= within.candidates[index];
+  }
+  for (std::size_t index = 0; index < count; ++index) {
+    kept_[place_of(index)] |= beyond.candidates[index];
+  }
   return true;
 }
 

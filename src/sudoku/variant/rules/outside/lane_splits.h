@@ -7,17 +7,23 @@
 
 namespace puzzlesmith::variant {
 
-/// Gathers the digits that a row or column can hold, over several ways to split it in three: the
-/// cells that a clue adds up, the cells that say where those are, and the rest. A set of places
-/// has bit 0 for the first cell.
+/// Gathers the digits that a row or column can hold, over several ways to split it in three: a run
+/// of cells that a clue adds up, the cells at its ends that say where it is, and the rest.
 class LaneSplits {
  public:
   LaneSplits(std::span<const Cell> lane, const Board& board);
 
-  /// Whether the `summed` places can hold one of the combinations, and the places that are not
-  /// `reserved` the other digits that are not. If so, it allows those digits.
-  [[nodiscard]] bool add(unsigned summed, unsigned reserved_places, unsigned reserved_digits,
-                         std::span<const Digits> combinations);
+  /// The run is from `begin` up to but without `end`, and the rest lies before `begin - 1` and from
+  /// `resume` on.
+  struct Split {
+    int begin;
+    int end;
+    int resume;
+  };
+
+  /// Whether the run can hold one of the combinations, and the rest the other digits that are not
+  /// reserved. If so, it allows those digits.
+  [[nodiscard]] bool add(Split split, unsigned reserved, std::span<const Digits> combinations);
 
   void allow(int place, unsigned digits) { kept_[place] |= digits; }
 
@@ -25,22 +31,25 @@ class LaneSplits {
   [[nodiscard]] bool narrow(Board& board) const;
 
  private:
-  /// Some places, and what is known of the digits in them.
-  struct Part {
-    unsigned places = 0;
-    std::array<Digits, max_size> candidates{};
-    std::size_t count = 0;
-    unsigned digits = 0;
-    unsigned placed = 0;
+  /// The digits that some cells may hold, and those that they do.
+  struct Contents {
+    Digits possible = 0;
+    Digits placed = 0;
+
+    [[nodiscard]] Contents with(Digits candidates) const {
+      return {static_cast<Digits>(possible | candidates),
+              static_cast<Digits>(placed | if_single(candidates))};
+    }
   };
 
-  [[nodiscard]] Part part_of(unsigned places) const;
-  [[nodiscard]] bool add_fits(const Part& inside, const Part& outside, unsigned free_digits,
-                              std::span<Digits> combinations);
+  [[nodiscard]] bool add_fits(Split split, unsigned free_digits, std::span<Digits> combinations);
 
   std::span<const Cell> lane_;
   std::array<Digits, max_size> candidates_{};
   std::array<Digits, max_size> kept_{};
+  /// Of the cells before each place, and from each place on.
+  std::array<Contents, max_size + 1> before_{};
+  std::array<Contents, max_size + 1> after_{};
 };
 
 }  // namespace puzzlesmith::variant

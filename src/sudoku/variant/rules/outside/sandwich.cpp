@@ -31,26 +31,34 @@ class Sandwich final : public Propagator {
         fillings_(size_ - 1) {
     for (int length = 0; length < size_ - 1; ++length) {
       for (const Digits filling : Combinations::of_grid(size_).summing(length, sum, sum)) {
-        if ((filling & crusts_) == 0) fillings_[length].push_back(filling);
+        if ((filling & crusts_) != 0) continue;
+        fillings_[length].push_back(filling);
+        lengths_ |= 1U << length;
       }
     }
   }
 
   bool narrow(Board& board) const override {
     LaneSplits splits(cells(), board);
-    for (int first = 0; first < size_; ++first) {
+    unsigned crusty = 0;
+    unsigned only_crusty = 0;
+    for (int place = 0; place < size_; ++place) {
+      crusty |= (board[cells()[place]] & crusts_) == 0 ? 0 : 1U << place;
+      only_crusty |= (board[cells()[place]] & ~crusts_) == 0 ? 1U << place : 0;
+    }
+    for (unsigned firsts = crusty; firsts != 0; firsts &= firsts - 1) {
+      const int first = std::countr_zero(firsts);
       const unsigned opening = board[cells()[first]] & crusts_;
-      for (int last = first + 1; opening != 0 && last < size_; ++last) {
+      for (unsigned lasts = crusty & (lengths_ << (first + 1)); lasts != 0; lasts &= lasts - 1) {
+        const int last = std::countr_zero(lasts);
         const unsigned closing = board[cells()[last]] & crusts_;
-        if (closing != 0 && (opening | closing) == crusts_ &&
-            splits.add(digits_between(first + 2, last), (1U << first) | (1U << last), crusts_,
-                       fillings_[last - first - 1])) {
-          splits.allow(first, opening & ~if_single(closing));
-          splits.allow(last, closing & ~if_single(opening));
-        }
-        if ((board[cells()[last]] & ~crusts_) == 0) break;
+        if ((opening | closing) != crusts_ || (only_crusty & ~(1U << first | 1U << last)) != 0)
+          continue;
+        if (!splits.add({first + 1, last, last + 1}, crusts_, fillings_[last - first - 1]))
+          continue;
+        splits.allow(first, opening & ~if_single(closing));
+        splits.allow(last, closing & ~if_single(opening));
       }
-      if ((board[cells()[first]] & ~crusts_) == 0) break;
     }
     return splits.narrow(board);
   }
@@ -58,6 +66,8 @@ class Sandwich final : public Propagator {
  private:
   int size_;
   unsigned crusts_;
+  /// A bit for each length that has a filling.
+  unsigned lengths_ = 0;
   /// By their length.
   std::vector<std::vector<Digits>> fillings_;
 };

@@ -28,8 +28,7 @@ class XSum final : public Propagator {
   bool narrow(Board& board) const override {
     LaneSplits splits(cells(), board);
     for (const int first : EachDigit{board[cells()[0]]}) {
-      if (splits.add(digits_between(2, first), 1, only(first), rests_[first]))
-        splits.allow(0, only(first));
+      if (splits.add({1, first, first}, only(first), rests_[first])) splits.allow(0, only(first));
     }
     return splits.narrow(board);
   }

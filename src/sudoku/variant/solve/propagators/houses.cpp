@@ -3,14 +3,12 @@
 namespace puzzlesmith::variant {
 namespace {
 
-/// `Size` is the number of cells, or 0 for any number.
-template <int Size>
 class HiddenSingles final : public Propagator {
  public:
   explicit HiddenSingles(Cells house) : Propagator(std::move(house), Effort::light) {}
 
   bool narrow(Board& board) const override {
-    const std::span house(cells().data(), Size == 0 ? cells().size() : Size);
+    const Cells& house = cells();
     unsigned once = 0;
     unsigned twice = 0;
     unsigned placed = 0;
@@ -35,7 +33,7 @@ class HiddenSingles final : public Propagator {
 class Leftovers final : public Propagator {
  public:
   Leftovers(Cells both, std::size_t split)
-      : Propagator(std::move(both), Effort::heavy), split_(split) {}
+      : Propagator(std::move(both), Effort::overlap), split_(split) {}
 
   bool narrow(Board& board) const override {
     unsigned one = 0;
@@ -59,8 +57,7 @@ class Leftovers final : public Propagator {
 }  // namespace
 
 std::unique_ptr<Propagator> house_propagator(Cells house) {
-  if (house.size() == 9) return std::make_unique<HiddenSingles<9>>(std::move(house));
-  return std::make_unique<HiddenSingles<0>>(std::move(house));
+  return std::make_unique<HiddenSingles>(std::move(house));
 }
 
 std::unique_ptr<Propagator> leftovers_propagator(const CellSet& one, const CellSet& other) {

@@ -61,4 +61,20 @@ inline void store_lanes(Digits* to, Lanes lanes) {
 #endif
 }
 
+/// A small number for each digit.
+using PlaceCounts = std::int8_t __attribute__((vector_size(16)));
+
+/// The digits that pass a test of their counts.
+[[nodiscard]] inline unsigned digits_where(PlaceCounts test) {
+#ifdef __SSE2__
+  return _mm_movemask_epi8(reinterpret_cast<__m128i>(test));
+#else
+  unsigned digits = 0;
+  for (int lane = 0; lane < max_size; ++lane) {
+    digits |= (test[lane] & 1U) << lane;
+  }
+  return digits;
+#endif
+}
+
 }  // namespace puzzlesmith::variant

@@ -1,24 +1,41 @@
 #include "variant/solve/propagators/propagator.h"
 
+#include "variant/solve/propagators/lanes.h"
+
 namespace puzzlesmith::variant {
 
 bool Board::require(std::span<const Cell> group, unsigned digits) {
+  static constexpr CellSet everywhere{{~0ULL, ~0ULL, ~0ULL, ~0ULL}};
   bool is_possible = true;
   for (const int digit : EachDigit{digits}) {
-    CellSet witnesses{{~0ULL, ~0ULL, ~0ULL, ~0ULL}};
+    const Digits sought = only(digit);
+    CellSet witnesses = everywhere;
     int places = 0;
     Cell place = 0;
     for (const Cell cell : group) {
-      if ((cells[cell] & only(digit)) == 0) continue;
-      witnesses = witnesses & sight[cell];
-      place = cell;
-      ++places;
+      const bool has_it = (cells[cell] & sought) != 0;
+      witnesses = witnesses & *(has_it ? &sight[cell] : &everywhere);
+      place |= has_it ? cell : 0;
+      places += has_it ? 1 : 0;
     }
     if (places == 0) return false;
     if (places == 1) {
-      cells[place] = only(digit);
-    } else {
-      witnesses.for_each([&](Cell cell) { is_possible &= keep(cell, ~only(digit)); });
+      cells[place] = sought;
+    } else if (!witnesses.empty()) {
+      // They have usually lost the digit already, which is quicker to see for all at once.
+      for (int word = 0; word * 64 < cell_count; ++word) {
+        std::uint64_t lacking = 0;
+        for (int part = 0; part < 64 && (word * 64) + part < cell_count; part += 2 * lane_count) {
+          const Digits* const first = &cells[(word * 64) + part];
+          lacking |=
+              std::uint64_t{bits_of_tests(where_empty(load_lanes(first) & sought),
+                                          where_empty(load_lanes(first + lane_count) & sought))}
+              << part;
+        }
+        for (auto left = witnesses.words[word] & ~lacking; left != 0; left &= left - 1) {
+          is_possible &= keep((word * 64) + std::countr_zero(left), ~sought);
+        }
+      }
     }
   }
   return is_possible;

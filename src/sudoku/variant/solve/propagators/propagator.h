@@ -19,6 +19,7 @@ using Sight = std::vector<CellSet>;
 struct Board {
   alignas(64) std::array<Digits, max_cells> cells{};
   const CellSet* sight = nullptr;
+  int cell_count = 0;
 
   [[nodiscard]] unsigned operator[](Cell cell) const { return cells[cell]; }
 
@@ -33,8 +34,10 @@ struct Board {
 /// Removes candidates that a constraint rules out. It has no state, so threads can share it.
 class Propagator {
  public:
-  /// No propagator runs while one of less effort has work to do.
-  enum class Effort { light, medium, heavy };
+  /// No propagator runs while one of less effort has work to do. `overlap` is for those that
+  /// follow from the houses alone.
+  enum class Effort { light, overlap, medium, heavy };
+  static constexpr int effort_count = 4;
 
   explicit Propagator(Cells cells, Effort effort = Effort::medium)
       : cells_(std::move(cells)), effort_(effort) {}

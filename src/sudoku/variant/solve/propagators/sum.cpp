@@ -54,6 +54,10 @@ struct Parking {
   }
 };
 
+unsigned mirrored_highest(unsigned digits) {
+  return 0x10000U >> highest_digit(digits | 1);
+}
+
 /// A clique as it stands.
 struct Reach {
   int low;
@@ -149,7 +153,7 @@ class MixedSum final : public Propagator {
     Parking falling{mirror ^ 0xFFFF};
     for (const Cell cell : clique) {
       rising.park(board[cell]);
-      falling.park(mirrored(board[cell]));
+      falling.park(mirrored_highest(board[cell]));
     }
     reach = {sum_of_set(rising.taken & digits),
              (17 * static_cast<int>(clique.size())) - sum_of_set(falling.taken & mirror), rising,
@@ -211,7 +215,7 @@ class MixedSum final : public Propagator {
     bool is_possible = true;
     for (const Cell cell : std::span(open.data(), count)) {
       const int high = reach.rising.freed_by(board[cell]) + rise;
-      const int low = 17 - reach.falling.freed_by(mirrored(board[cell])) - fall;
+      const int low = 17 - reach.falling.freed_by(mirrored_highest(board[cell])) - fall;
       is_possible &= board.keep(cell, digits_between(low, high));
     }
     return is_possible;
@@ -225,10 +229,9 @@ class MixedSum final : public Propagator {
   const Combinations& combinations_;
 };
 
-/// Greedily, from the cell that sees most of the others.
-CellSet large_clique(CellSet choices, const Sight& sight, int size) {
-  CellSet clique;
-  for (int count = 0; count < size && !choices.empty(); ++count) {
+/// Adds to a clique the choice that sees most of the others, until none is left.
+CellSet grown_clique(CellSet clique, CellSet choices, const Sight& sight, int size) {
+  for (int count = clique.size(); count < size && !choices.empty(); ++count) {
     Cell best = 0;
     int most = -1;
     choices.for_each([&](Cell cell) {
@@ -240,6 +243,40 @@ CellSet large_clique(CellSet choices, const Sight& sight, int size) {
     choices = choices & sight[best];
   }
   return clique;
+}
+
+CellSet large_clique(const CellSet& cells, const Sight& sight, int size) {
+  CellSet largest = grown_clique({}, cells, sight, size);
+  if (cells.size() <= size) return largest;
+  // Among many cells the first choice is often wrong.
+  CellSet tried = largest;
+  cells.for_each([&](Cell cell) {
+    if (tried.has(cell)) return;
+    const CellSet clique = grown_clique(CellSet::of({&cell, 1}), cells & sight[cell], sight, size);
+    tried = tried | clique;
+    if (clique.size() > largest.size()) largest = clique;
+  });
+  return largest;
+}
+
+/// The cells with each factor. One that counts twice is taken as two that count once, since it then
+/// shares cliques with the rest.
+std::vector<std::pair<int, CellSet>> layers_of(const Sum& sum) {
+  const bool may_repeat = sum.terms.size() <= max_cells / 2;
+  std::vector<std::pair<int, CellSet>> layers;
+  for (const auto [cell, whole] : sum.terms) {
+    const int copies = may_repeat && std::abs(whole) == 2 ? 2 : 1;
+    for (int copy = 0; copy < copies; ++copy) {
+      const int factor = whole / copies;
+      auto layer = layers.begin();
+      while (layer != layers.end() && (layer->first != factor || layer->second.has(cell))) {
+        ++layer;
+      }
+      if (layer == layers.end()) layer = layers.emplace(layer, factor, CellSet{});
+      layer->second.add(cell);
+    }
+  }
+  return layers;
 }
 
 template <int Count>
@@ -274,17 +311,10 @@ std::unique_ptr<Propagator> sum_propagator(const Sum& sum, int size, const Sight
   Cells cells;
   cells.reserve(sum.terms.size());
   std::vector<Clique> cliques;
-  CellSet done;
-  for (const Term& lead : sum.terms) {
-    if (done.has(lead.cell)) continue;
-    CellSet alike;
-    for (const Term& term : sum.terms) {
-      if (term.factor == lead.factor) alike.add(term.cell);
-    }
-    done = done | alike;
+  for (auto [factor, alike] : layers_of(sum)) {
     while (!alike.empty()) {
       const CellSet clique = large_clique(alike, sight, size);
-      cliques.push_back({static_cast<int>(cells.size()), clique.size(), lead.factor});
+      cliques.push_back({static_cast<int>(cells.size()), clique.size(), factor});
       clique.for_each([&](Cell cell) { cells.push_back(cell); });
       alike = alike - clique;
     }
