@@ -126,5 +126,97 @@ TEST(VariantSolver, MixesOfRulesAgreeWithTheCheckers) {
   }
 }
 
+/// Killers and little killers all over the grid, so that the implied sums have much to work with.
+TEST(VariantSolver, ImpliedSumsLoseNoSolution) {
+  for (int trial = 0; trial < trials(30); ++trial) {
+    SCOPED_TRACE("trial " + std::to_string(trial));
+    Random random(3, trial);
+    Puzzle puzzle = blank_puzzle(std::array{4, 6, 9}[trial % 3]);
+    const Grid grid = some_solution(puzzle, trial);
+    puzzle = loosened(puzzle, grid, random);
+    for (int left = 2 * puzzle.size; left > 0; --left) {
+      const Rule rule = trial % 2 == 0 ? Rule::cage : Rule::little_killer;
+      Constraint constraint = ConstraintSampler(puzzle, random).obeyed_by(rule, grid);
+      constraint.values = {0};
+      for (const Cell cell : constraint.cells) {
+        constraint.values[0] += grid[cell];
+      }
+      puzzle.constraints.push_back(constraint);
+    }
+    expect_plain_answers(puzzle, PlainFiller(puzzle).grids);
+  }
+}
+
+TEST(VariantSolver, CountsTheKnownNumbersOfGrids) {
+  const auto count = [](const Puzzle& puzzle, unsigned threads, std::uint64_t limit = unlimited) {
+    const Budget budget{.threads = threads};
+    Meter meter(budget);
+    return count_solutions(puzzle, limit, meter).count;
+  };
+  EXPECT_EQ(count(blank_puzzle(4), 1), Count{288});
+  // Latin squares of order 5, and the 28,200,960 Sudokus of order 6 with their first row fixed.
+  Puzzle six = blank_puzzle(6);
+  std::iota(six.givens.begin(), six.givens.begin() + 6, 1);
+  EXPECT_EQ(count(blank_puzzle(5), 2), Count{161'280});
+  EXPECT_EQ(count(six, 1), Count{28'200'960 / 720});
+  EXPECT_EQ(count(six, 2), Count{28'200'960 / 720});
+  EXPECT_EQ(count(six, 2, 30'000), (Count{.solutions = 30'000, .at_limit = true}));
+  Puzzle miracle = blank_puzzle(9);
+  miracle.constraints = {{Rule::anti_knight}, {Rule::anti_king}, {Rule::non_consecutive}};
+  EXPECT_EQ(count(miracle, 2), Count{72});
+}
+
+TEST(VariantSolver, ASearchThatIsCutShortSaysSo) {
+  const Puzzle puzzle = blank_puzzle(9);
+  Solver solver(puzzle);
+  Meter meter(one_thread);
+  const Outcome tired = solver.search({.start = starting_candidates(puzzle), .guesses = 5}, meter);
+  EXPECT_TRUE(tired.cut_short);
+  EXPECT_EQ(tired.guesses, 5);
+  EXPECT_TRUE(solver
+                  .search({.start = starting_candidates(puzzle),
+                           .visit = [](const Grid&) { return false; }},
+                          meter)
+                  .cut_short);
+
+  const Budget two_threads{.threads = 2};
+  Meter counting(two_threads);
+  counting.allow_polls(10);
+  const Count count = count_solutions(puzzle, unlimited, counting).count;
+  EXPECT_EQ(count.cutoff, Cutoff::time);
+  EXPECT_GT(count.solutions, 0);
+
+  Meter surveying(one_thread);
+  surveying.allow_polls(3);
+  const TrueCandidates candidates = true_candidates(puzzle, surveying);
+  EXPECT_EQ(candidates.cutoff, Cutoff::time);
+  EXPECT_NE(candidates.found, puzzle.pencil_marks);
+  for (Cell cell = 0; cell < 81; ++cell) {
+    EXPECT_EQ(candidates.found[cell] ^ candidates.undecided[cell], all_digits(9));
+  }
+}
+
+TEST(VariantSolver, AnOutcomeDependsOnlyOnItsQuery) {
+  Puzzle puzzle = blank_puzzle(9);
+  puzzle.constraints = {{Rule::anti_knight}, {Rule::diagonal_up}};
+  Solver solver(puzzle);
+  Meter meter(one_thread);
+  const auto search = [&](std::uint64_t seed) {
+    return solver.search({.start = starting_candidates(puzzle), .seed = seed}, meter).examples;
+  };
+  const std::vector<Grid> first = search(1);
+  EXPECT_NE(search(2), first);
+  EXPECT_EQ(search(1), first);
+}
+
+TEST(VariantSolver, AnEstimateHoldsTheKnownCount) {
+  Meter meter(one_thread);
+  const Estimate estimate = estimate_solutions(blank_puzzle(6), 1, meter);
+  EXPECT_FALSE(estimate.exact);
+  EXPECT_LT(estimate.low, 28'200'960);
+  EXPECT_GT(estimate.high, 28'200'960);
+  EXPECT_LT(estimate.high, 1.5 * estimate.low);
+}
+
 }  // namespace
 }  // namespace puzzlesmith::variant
