@@ -33,22 +33,25 @@ architecture rtl of large_lister is
   signal rest     : slice_t;
   signal family   : families_t;
   signal slice_hi : nibble_t;
+
+  signal later, upcoming_slice : slice_t;
+  signal upcoming              : std_logic_vector(waiting'range);
 begin
+  later          <= rest and not lowest(rest);
+  upcoming       <= lowest(waiting);
+  upcoming_slice <= merged(held, upcoming);
+
   ready  <= or rest;
   busy   <= ready or (or waiting);
   choice <= choice_at(held_origin, family, slice_hi & index_of(lowest(rest)));
 
   process (clk)
-    variable later    : slice_t;
-    variable upcoming : std_logic_vector(waiting'range);
   begin
     if rising_edge(clk) then
-      later := rest and not lowest(rest);
-      upcoming := lowest(waiting);
       if or later then
         rest <= later;
       else
-        rest     <= merged(held, upcoming);
+        rest     <= upcoming_slice;
         family   <= touching(upcoming, everything);
         slice_hi <= index_of(merged(upcoming, every_family));
         waiting  <= waiting and not upcoming;

@@ -42,6 +42,9 @@ architecture rtl of large_board is
   signal row_digits, column_digits, box_digits   : set_t;  -- the digits that a house lacks
   signal row_cells, column_cells, box_cells      : set_t;  -- its empty cells
   signal digit_rows, digit_columns, digit_boxes  : set_t;  -- the houses that lack a digit
+
+  signal next_choices : std_logic_vector(choices'range);
+  signal next_unmet   : families_t;
 begin
   process (all)
   begin
@@ -65,6 +68,8 @@ begin
       column_in_stack <= one_hot(lo(column), max_order);
       digit_hi        <= one_hot(hi(digit), max_order);
       digit_lo        <= one_hot(lo(digit), max_order);
+      choices         <= next_choices;
+      unmet           <= next_unmet;
     end if;
   end process;
 
@@ -103,33 +108,31 @@ begin
   boxes_by_digit : entity work.large_sets
     generic map (max_order) port map (clk, digit, write, wipe, this_box, digit_boxes);
 
-  process (clk)
+  process (all)
     -- Those of the probe's band and stack that lack its digit.
     variable band_rows, band_boxes, stack_columns, stack_boxes : slice_t;
     variable of_cell, of_row, of_column, of_box : set_t;
   begin
-    if rising_edge(clk) then
-      band_rows     := merged(digit_rows, band);
-      band_boxes    := merged(digit_boxes, band);
-      stack_columns := merged(digit_columns, stack);
-      stack_boxes   := touching(digit_boxes, stack);
+    band_rows     := merged(digit_rows, band);
+    band_boxes    := merged(digit_boxes, band);
+    stack_columns := merged(digit_columns, stack);
+    stack_boxes   := touching(digit_boxes, stack);
 
-      unmet(cell_need)   <= or (merged(row_cells, stack) and column_in_stack);
-      unmet(row_need)    <= or (band_rows and row_in_band);
-      unmet(column_need) <= or (stack_columns and column_in_stack);
-      unmet(box_need)    <= or (band_boxes and stack);
+    next_unmet(cell_need)   <= or (merged(row_cells, stack) and column_in_stack);
+    next_unmet(row_need)    <= or (band_rows and row_in_band);
+    next_unmet(column_need) <= or (stack_columns and column_in_stack);
+    next_unmet(box_need)    <= or (band_boxes and stack);
 
-      -- Of the rivals, the box gives all that are inside it, and the lines give those outside.
-      band_boxes  := band_boxes and not gated(stack, rivals_only);
-      stack_boxes := stack_boxes and not gated(band, rivals_only);
+    -- Of the rivals, the box gives all that are inside it, and the lines give those outside.
+    band_boxes  := band_boxes and not gated(stack, rivals_only);
+    stack_boxes := stack_boxes and not gated(band, rivals_only);
 
-      of_cell   := row_digits and column_digits and box_digits
-                   and not gated(this_digit, rivals_only);
-      of_row    := row_cells and digit_columns and crossed(band_boxes, everything);
-      of_column := column_cells and digit_rows and crossed(stack_boxes, everything);
-      of_box    := box_cells and crossed(band_rows, stack_columns)
-                   and not gated(this_place, rivals_only);
-      choices <= of_box & of_column & of_row & of_cell;
-    end if;
+    of_cell   := row_digits and column_digits and box_digits
+                 and not gated(this_digit, rivals_only);
+    of_row    := row_cells and digit_columns and crossed(band_boxes, everything);
+    of_column := column_cells and digit_rows and crossed(stack_boxes, everything);
+    of_box    := box_cells and crossed(band_rows, stack_columns)
+                 and not gated(this_place, rivals_only);
+    next_choices <= of_box & of_column & of_row & of_cell;
   end process;
 end architecture;

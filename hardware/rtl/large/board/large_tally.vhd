@@ -58,16 +58,23 @@ architecture rtl of large_tally is
     return result;
   end function;
 
-  signal per_lo   : planes_t;
-  signal occupied : slice_t;
+  signal per_lo, next_per_lo     : planes_t;
+  signal occupied, next_occupied : slice_t;
+  signal next_count              : count_t;
+  signal next_position           : pair_t;
 begin
+  next_per_lo   <= summed(members, 0, max_order);
+  next_occupied <= touching(members, everything);
+  next_count    <= total(per_lo, 0, max_order);
+  next_position <= index_of(occupied) & index_of(per_lo(0));
+
   process (clk)
   begin
     if rising_edge(clk) then
-      per_lo   <= summed(members, 0, max_order);
-      occupied <= touching(members, everything);
-      count    <= total(per_lo, 0, max_order);
-      position <= index_of(occupied) & index_of(per_lo(0));
+      per_lo   <= next_per_lo;
+      occupied <= next_occupied;
+      count    <= next_count;
+      position <= next_position;
     end if;
   end process;
 end architecture;
