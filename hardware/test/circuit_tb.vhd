@@ -175,6 +175,15 @@ begin
       assert latest(26) + latest(27) > 0 report "no guesses were counted";
     end procedure;
 
+    -- The report's cycles and guesses then differ if any step of a long search does.
+    procedure search_to_the_end is
+      variable cells : integer_vector(clues'range);
+    begin
+      send(check_request(9, 9, parse(hard_clues)));
+      take_grid(9, 1, 3, parse(hard_clues), cells);
+      expect_report(unique, 9, 2, 2);
+    end procedure;
+
     procedure find_two(order : positive) is
       variable dice                 : dice_t;
       variable given, first, second : integer_vector(0 to order ** 4 - 1);
@@ -200,6 +209,7 @@ begin
       try_faults;
     end if;
     try_abort;
+    search_to_the_end;
     find_two(3 + boolean'pos(large_order >= 4));
     wait_cycles(clk, 50);
     assert heard_count = taken and working = '0' and timing = '0' report "it has not come to rest";
