@@ -17,6 +17,7 @@ puzzlesmith_module(
   desk/saving.cpp
   desk/shelf.cpp
   desk/sudoku.cpp
+  desk/variant.cpp
   http/address.cpp
   http/message.cpp
   http/routes.cpp
@@ -59,8 +60,8 @@ puzzlesmith_module(
 target_link_libraries(
   puzzlesmith_studio
   PUBLIC puzzlesmith_core puzzlesmith_store
-  PRIVATE puzzlesmith_genres puzzlesmith_sokoban puzzlesmith_sudoku fmt::fmt
-          nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
+  PRIVATE puzzlesmith_draw_output puzzlesmith_genres puzzlesmith_sokoban puzzlesmith_sudoku
+          puzzlesmith_variant fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
 # None of it is an inner loop, and this halves the time to compile it.
 target_compile_options(puzzlesmith_studio PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 # At that level, GCC 12 sees an impossible length when a view is searched.

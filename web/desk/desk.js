@@ -16,6 +16,7 @@ import {isSaved, loadSaved, Saving} from './saving.js';
  * @property {(change: "puzzle" | "mode") => void} show
  * @property {() => Pick<History<unknown>, "undo" | "redo" | "canUndo" | "canRedo">} playHistory
  * @property {(verb: string) => import("./api.js").Options} [options] Further ones for its jobs.
+ * @property {() => string} [exported] The text to convert for a download, if not the desk's own.
  */
 
 /** @typedef {import("./saving.js").Sheet} Sheet */
@@ -97,6 +98,11 @@ export class Desk {
   /** @param {string} field The `puzzle` of a result. */
   read(field) {
     return this.#genre.read(field);
+  }
+
+  /** @param {Puzzle} puzzle */
+  write(puzzle) {
+    return this.#genre.write(puzzle);
   }
 
   /** @param {Puzzle} puzzle */
@@ -340,7 +346,7 @@ export class Desk {
     const isText = to === 'text';
     const picture = {...options, ...(subject && {[subject]: true}), to, title};
     const job = await (isText
-      ? this.perform('Writing', 'convert', {to: format})
+      ? this.perform('Writing', 'convert', {to: format}, this.#genre.exported?.())
       : this.perform('Drawing', 'render', picture));
     if (!job) return;
     const {text, base64} = (isText && job.results[0]) || {};

@@ -8,6 +8,7 @@
 #include "studio/desk/collections.h"
 #include "studio/desk/saving.h"
 #include "studio/desk/sudoku.h"
+#include "studio/desk/variant.h"
 
 namespace puzzlesmith::studio {
 namespace {
@@ -25,6 +26,10 @@ constexpr std::array desks{
          "Set a Sudoku of any size or layout, with a verdict at every keystroke. Rate it, repair "
          "it, play it and print it.",
          add_sudoku_routes},
+    Desk{"variant", "Variant",
+         "Draw cages, lines and dots on a Sudoku, and see the verdict and the digits that are "
+         "still possible as you go.",
+         add_variant_routes},
     Desk{
         "nonogram", "Nonogram",
         "Draw a picture or open a photo, and see at once where its clues allow another. Repair it, "

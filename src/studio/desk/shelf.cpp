@@ -52,7 +52,8 @@ Handler with_shelf(Studio& studio, ShelfHandler handler) {
 
 std::string kind_of_saved(const store::SavedPuzzle& puzzle) {
   const std::string_view text = trim(puzzle.text, "\n");
-  if (text.find('\n') != std::string::npos) return puzzle.genre;
+  // The length of a variant's line says nothing of its layout.
+  if (text.find('\n') != std::string::npos || puzzle.genre == "variant") return puzzle.genre;
   const std::size_t tab = text.find('\t');
   return puzzle.genre +
          (tab == std::string::npos ? std::to_string(text.size()) : std::string(text.substr(tab)));

@@ -13,6 +13,8 @@ import {hasMarks, readCandidates, readDigits} from './puzzle.js';
  * @property {Result} [count]
  * @property {number[][] | "unknown"} [candidates]
  * @property {Set<number> | "unknown"} [needless]
+ * @property {number[]} [conflicting] A variant's constraints, by their places in its list.
+ * @property {number[]} [spare] Those that are needless.
  * @typedef {import("../inquiry.js").Standing & Evidence} Findings
  */
 
@@ -23,9 +25,15 @@ const pause = (/** @type {number} */ milliseconds) =>
 
 /**
  * @param {Puzzle} puzzle
- * @param {string[]} names
+ * @param {string[]} names Those of a variant's constraints are passed over.
  */
-const cellsIn = (puzzle, names) => new Set(names.map((name) => puzzle.layout.cellNamed(name)));
+function cellsIn(puzzle, names) {
+  const cells = names.map((name) => puzzle.layout.cellNamed(name.replace('marks@', '')));
+  return new Set(cells.filter((cell) => cell >= 0));
+}
+
+/** @param {number[]} numbers From 1. */
+const placesIn = (numbers = []) => numbers.map((number) => number - 1);
 
 /**
  * @param {Puzzle} puzzle
@@ -40,6 +48,7 @@ function evidenceIn(puzzle, checked) {
     solutions,
     differences: cellsIn(puzzle, differences),
     conflict: cellsIn(puzzle, conflict),
+    conflicting: placesIn(checked.conflict_constraints),
     count: verdict === 'multiple' ? undefined : checked,
     candidates: verdict === 'unique' ? solutions[0].map((digit) => [digit]) : undefined,
   };
@@ -54,8 +63,12 @@ async function followUp(puzzle, findings, {ask, askPatiently, note, isAtLength})
   const {verdict, needless, candidates, count} = findings;
   if (verdict === 'unique' && !hasMarks(puzzle) && !(needless instanceof Set)) {
     const listed = await ask('minimize', {list: true});
-    const names = listed?.needless?.match(/r\d+c\d+/g) ?? [];
-    if (listed) note({needless: listed.cutoff ? 'unknown' : cellsIn(puzzle, names)});
+    if (listed?.cutoff) {
+      note({needless: 'unknown'});
+    } else if (listed) {
+      const names = listed.needless?.split(/[\s,]+/) ?? [];
+      note({needless: cellsIn(puzzle, names), spare: placesIn(listed.needless_constraints)});
+    }
   }
   if (verdict !== 'multiple') return;
   if (!Array.isArray(candidates)) {
@@ -75,7 +88,8 @@ async function followUp(puzzle, findings, {ask, askPatiently, note, isAtLength})
 }
 
 /**
- * @param {import("../desk.js").Desk<Puzzle>} desk
+ * @template {Puzzle} Kind
+ * @param {import("../desk.js").Desk<Kind>} desk
  * @param {() => void} show
  */
 export function analyse(desk, show) {

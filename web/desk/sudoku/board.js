@@ -39,12 +39,15 @@ export class Board {
   /** @type {HTMLElement[]} */ #cells = [];
   /** @type {string[]} */ #drawn = [];
   /** @type {Puzzle} */ #puzzle;
+  #marksArea;
 
   /**
    * @param {Puzzle} puzzle
    * @param {() => void} onMove
+   * @param {Record<string, number>} marksArea The part of a cell that its pencil marks fill.
    */
-  constructor(puzzle, onMove) {
+  constructor(puzzle, onMove, marksArea = {left: 0, top: 0, width: 1, height: 1}) {
+    this.#marksArea = marksArea;
     this.#puzzle = puzzle;
     this.#build();
     this.#frame.addEventListener('keydown', (event) => this.#steer(event));
@@ -221,13 +224,14 @@ export class Board {
     const {layout} = this.#puzzle;
     const across = this.#marksAcross;
     const down = Math.ceil(layout.digits / across);
+    const {left, top, width, height} = this.#marksArea;
     const [start, end] = [from, to].map(({cell, digit}) => ({
-      x: layout.cells[cell].column + (((digit - 1) % across) + 0.5) / across,
-      y: layout.cells[cell].row + (Math.floor((digit - 1) / across) + 0.5) / down,
+      x: layout.cells[cell].column + left + (width * (((digit - 1) % across) + 0.5)) / across,
+      y: layout.cells[cell].row + top + (height * (Math.floor((digit - 1) / across) + 0.5)) / down,
     }));
     // It stops short of both marks, and bows so that links along one line stay apart.
     const [dx, dy] = [end.x - start.x, end.y - start.y];
-    const clear = Math.min(0.45 / across / Math.hypot(dx, dy), 0.4);
+    const clear = Math.min((0.45 * width) / across / Math.hypot(dx, dy), 0.4);
     const at = (/** @type {number} */ along, bow = 0) =>
       `${start.x + dx * along - dy * bow} ${start.y + dy * along + dx * bow}`;
     const d = `M${at(clear)}Q${at(0.5, 0.07)} ${at(1 - clear)}`;

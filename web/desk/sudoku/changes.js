@@ -1,12 +1,11 @@
-// The panels that give another puzzle: Improve and New.
+// The Improve panel.
 
 import {announce, guarded} from '../activity.js';
 import {answerOf, cutoffWords} from '../api.js';
-import {counted, find, onSubmit, part} from '../dom.js';
-import {generate, newSeed} from '../making.js';
+import {counted, onSubmit} from '../dom.js';
+import {newSeed} from '../making.js';
 import {unsoundWords} from '../verdict.js';
-import {Layout} from './layout.js';
-import {blank, countClues, read} from './puzzle.js';
+import {countClues} from './puzzle.js';
 
 /** @param {import("../api.js").Result} result */
 function repairWords({added, dropped, smallest}) {
@@ -19,6 +18,7 @@ function repairWords({added, dropped, smallest}) {
   return changes + (smallest ? 'No repair is smaller.' : 'A smaller repair may exist.');
 }
 
+/** @template {import("./puzzle.js").Puzzle} Puzzle */
 export class Changes {
   /** The clues that the last repair added. @type {Set<number>} */
   added = new Set();
@@ -26,18 +26,13 @@ export class Changes {
   #showBoard;
 
   /**
-   * @param {import("../desk.js").Desk<import("./puzzle.js").Puzzle>} desk
+   * @param {import("../desk.js").Desk<Puzzle>} desk
    * @param {() => void} showBoard
    */
   constructor(desk, showBoard) {
     this.#desk = desk;
     this.#showBoard = showBoard;
     onSubmit('improve-form', guarded(this.#improve.bind(this)));
-    onSubmit('new-form', guarded(this.#make.bind(this)));
-    const layout = find('new-layout', HTMLSelectElement);
-    const showOther = () => (part('new-other-field').hidden = layout.value !== '');
-    layout.addEventListener('change', showOther);
-    showOther();
   }
 
   forget() {
@@ -56,7 +51,7 @@ export class Changes {
       const isStuck = isRepair && result.verdict === 'none';
       throw new Error(isStuck ? 'the clues to keep cannot all hold' : unsoundWords(result));
     }
-    const after = await read(result.puzzle);
+    const after = await this.#desk.read(result.puzzle);
     if (stale.aborted) return;
     this.#desk.edit(after);
     if (isRepair) {
@@ -67,19 +62,8 @@ export class Changes {
       return announce(repairWords(result));
     }
     const dropped = countClues(before) - countClues(after);
-    const words = `Dropped ${counted(dropped, 'clue')}, leaving ${result.clues}.`;
+    const words = `Dropped ${counted(dropped, 'clue')}, leaving ${countClues(after)}.`;
     if (result.cutoff) return announce(`${words} More may go: ${cutoffWords(result.cutoff)}.`);
     announce(dropped > 0 ? words : 'No clue can be dropped.');
-  }
-
-  /** @param {Record<string, string>} fields */
-  async #make({action, other, ...options}) {
-    const layout = options.layout || other;
-    if (!layout) throw new Error('name a layout, such as 12x12 or 0,0+6,6');
-    if (action === 'blank') {
-      return this.#desk.open(blank(await Layout.named(layout, 'diagonals' in options)));
-    }
-    const result = await generate(this.#desk, {...options, layout});
-    if (result) announce(`A new puzzle, with ${counted(result.clues, 'clue')}.`);
   }
 }

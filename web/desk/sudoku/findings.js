@@ -12,13 +12,14 @@ import {countClues, hasMarks, symbolOf} from './puzzle.js';
 /**
  * @param {Puzzle} puzzle
  * @param {Set<number>} cells
+ * @param {number[]} constraints
  */
-function listed(puzzle, cells) {
+function listed(puzzle, cells, constraints = []) {
   const names = [...cells].map((cell) => {
     const clue = puzzle.clues[cell];
     return puzzle.layout.nameOf(cell) + (clue ? `=${symbolOf(puzzle, clue)}` : '');
   });
-  return someOf(names);
+  return someOf([...names, ...constraints.map((index) => puzzle.ruleNames?.[index] ?? '')]);
 }
 
 /** @param {Puzzle} puzzle */
@@ -28,17 +29,22 @@ const isBlank = (puzzle) => countClues(puzzle) === 0 && !hasMarks(puzzle);
  * @param {Puzzle} puzzle
  * @param {Findings} findings
  */
-function evidenceWords(puzzle, {verdict, cutoff, differences, conflict}) {
-  if (isBlank(puzzle)) return 'Choose a cell and type a clue, paste a puzzle, or generate one.';
+function evidenceWords(puzzle, {verdict, cutoff, differences, conflict, conflicting = []}) {
+  if (isBlank(puzzle) && verdict !== 'none') {
+    const draw = puzzle.ruleNames ? 'draw with a tool, ' : '';
+    return `Choose a cell and type a clue, ${draw}paste a puzzle, or generate one.`;
+  }
   if (verdict === 'unique') return 'It has exactly one solution.';
   if (verdict === 'multiple' && differences) {
     const cells = counted(differences.size, 'cell');
     return `Two of them differ in ${cells}: ${listed(puzzle, differences)}.`;
   }
   if (verdict === 'none' && conflict) {
-    if (conflict.size === 0) return 'Its pencil marks leave no way to fill it.';
+    if (conflict.size + conflicting.length === 0) {
+      return `Its ${puzzle.ruleNames ? 'regions' : 'pencil marks'} leave no way to fill it.`;
+    }
     const caveat = cutoff ? ' The search was cut short, so some may be blameless.' : '';
-    return `These cannot all hold: ${listed(puzzle, conflict)}.${caveat}`;
+    return `These cannot all hold: ${listed(puzzle, conflict, conflicting)}.${caveat}`;
   }
   return '';
 }
@@ -48,7 +54,7 @@ function evidenceWords(puzzle, {verdict, cutoff, differences, conflict}) {
  * @param {Findings} findings
  */
 export function showFindings(puzzle, findings) {
-  const {candidates, needless, fault, count} = findings;
+  const {candidates, needless, spare = [], fault, count} = findings;
   const verdict = findings.verdict ?? (fault ? 'unknown' : '');
   const isOpen = verdict === '' || verdict === 'unknown';
   const pending = fault || verdict === 'unknown' ? 'unknown' : '…';
@@ -62,7 +68,8 @@ export function showFindings(puzzle, findings) {
   say('solution-count', fault && !count ? 'unknown' : countWords(findings));
 
   let needlessWords = (verdict === 'unique' || isOpen) && !hasMarks(puzzle) ? pending : '–';
-  if (needless) needlessWords = needless === 'unknown' ? needless : `${needless.size || 'none'}`;
+  if (needless === 'unknown') needlessWords = needless;
+  if (needless instanceof Set) needlessWords = `${needless.size + spare.length || 'none'}`;
   say('needless-count', needlessWords);
 
   let openWords = verdict === 'none' ? '–' : pending;

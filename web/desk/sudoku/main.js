@@ -9,6 +9,7 @@ import {Changes} from './changes.js';
 import {settersView, showFindings} from './findings.js';
 import {Keys} from './keys.js';
 import {Layout} from './layout.js';
+import {listenToNew} from './novelty.js';
 import {Play} from './play.js';
 import {blank, read, withClue, write} from './puzzle.js';
 import {Ratings} from './ratings.js';
@@ -79,6 +80,7 @@ function enter(stroke) {
   if (advances && (stroke.movesOn || (stroke.digit && !hasNumbers))) board.focus(board.cursor + 1);
 }
 
+listenToNew(desk);
 tabs('desk-tabs', showBoard);
 part('layers').addEventListener('change', showBoard);
 part('zoom').addEventListener('change', () => {

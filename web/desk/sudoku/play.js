@@ -1,12 +1,12 @@
 // Solving the puzzle by hand, with pencil marks and hints.
 
 import {guarded} from '../activity.js';
-import {answerOf} from '../api.js';
+import {answerOf, ask} from '../api.js';
 import {counted, find, onClick, part} from '../dom.js';
 import {resumeGame} from '../games.js';
 import {History} from '../history.js';
 import {unsoundWords} from '../verdict.js';
-import {candidateNamed, clashes, plainCandidates, readDigits, write} from './puzzle.js';
+import {candidateNamed, clashes, plainCandidates, readDigits} from './puzzle.js';
 import {stepView} from './steps.js';
 
 /**
@@ -14,6 +14,7 @@ import {stepView} from './steps.js';
  * @typedef {{steps: import("./steps.js").Step[], index: number}} Hint
  */
 
+/** @template {import("./puzzle.js").Puzzle} Puzzle */
 export class Play {
   /** @type {History<Position>} */ history;
   /** @type {Hint | null} */ #hint = null;
@@ -23,7 +24,7 @@ export class Play {
   #showBoard;
 
   /**
-   * @param {import("../desk.js").Desk<import("./puzzle.js").Puzzle>} desk
+   * @param {import("../desk.js").Desk<Puzzle>} desk
    * @param {() => void} showBoard
    */
   constructor(desk, showBoard) {
@@ -115,15 +116,33 @@ export class Play {
   }
 
   #report() {
+    const {puzzle} = this.#desk;
     const {digits} = this.history.current;
     const empty = digits.filter((digit) => digit === 0).length;
-    const isSolved = empty === 0 && clashes(this.#desk.puzzle, digits).size === 0;
-    const unsolved = empty > 0 ? `${counted(empty, 'cell')} to go` : 'Not quite';
-    part('game').dataset.verdict = isSolved ? 'unique' : '';
-    part('game-state').textContent = isSolved ? 'Solved' : unsolved;
     this.#hint = null;
     this.#wrong = new Set();
     this.#say('');
+    if (empty > 0) return this.#showState(`${counted(empty, 'cell')} to go`);
+    if (clashes(puzzle, digits).size > 0) return this.#showState('Not quite');
+    if (!puzzle.ruleNames?.length) return this.#showState('Solved');
+    this.#showState('Checking…');
+    guarded(this.#judgeFullGrid.bind(this))();
+  }
+
+  /** @param {string} words */
+  #showState(words) {
+    part('game').dataset.verdict = words === 'Solved' ? 'unique' : '';
+    part('game-state').textContent = words;
+  }
+
+  /** Only the studio knows a variant's rules. */
+  async #judgeFullGrid() {
+    const {puzzle, genre} = this.#desk;
+    const position = this.history.current;
+    const filled = this.#desk.write({...puzzle, clues: position.digits});
+    const {verdict} = answerOf(await ask('check', {genre}, filled));
+    if (position !== this.history.current) return;
+    this.#showState(verdict === 'unique' ? 'Solved' : verdict === 'none' ? 'Not quite' : 'Unknown');
   }
 
   /** @param {string} words */
@@ -175,7 +194,7 @@ export class Play {
     if (!(await this.#findMistakes())) return;
     const {puzzle} = this.#desk;
     const {digits} = this.history.current;
-    const input = write({...puzzle, clues: digits});
+    const input = this.#desk.write({...puzzle, clues: digits});
     let result = await this.#ask('Finding a hint', 'explain', input, {hint: true});
     if (result?.steps?.[0]?.placed.length === 0) {
       result = await this.#ask('Finding a hint', 'explain', input, {});

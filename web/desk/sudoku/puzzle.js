@@ -8,6 +8,8 @@ import {Layout} from './layout.js';
  * @property {string} alphabet
  * @property {number[]} clues With 0 for an empty cell.
  * @property {(number[] | null)[]} [marks] The digits that it allows, where that is not all.
+ * @property {string} [written] The alphabet of the verbs' fields, if it is not the one on show.
+ * @property {string[]} [ruleNames] Of a variant's constraints.
  */
 
 /** @type {Record<string, string>} */
@@ -23,7 +25,7 @@ export function allDigits(layout) {
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @param {{alphabet: string}} puzzle
  * @param {number} digit
  */
 export function symbolOf({alphabet}, digit) {
@@ -33,7 +35,7 @@ export function symbolOf({alphabet}, digit) {
 
 /**
  * 0 for anything that is no digit of this puzzle.
- * @param {Puzzle} puzzle
+ * @param {{alphabet: string, layout: {digits: number}}} puzzle
  * @param {string} symbol
  */
 export function digitOf({alphabet, layout}, symbol) {
@@ -56,16 +58,17 @@ export function hasMarks({marks}) {
   return marks?.some(Boolean) ?? false;
 }
 
-/** @param {Puzzle} puzzle */
-export function countClues({clues}) {
-  return clues.filter(Boolean).length;
+/** A variant's constraints are clues too. @param {Puzzle} puzzle */
+export function countClues({clues, ruleNames = []}) {
+  return clues.filter(Boolean).length + ruleNames.length;
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @template {Puzzle} Kind
+ * @param {Kind} puzzle
  * @param {number} cell
  * @param {number} digit
- * @returns {Puzzle}
+ * @returns {Kind}
  */
 export function withClue(puzzle, cell, digit) {
   const {clues, marks} = puzzle;
@@ -78,12 +81,16 @@ function fieldOrder(layout) {
   return layout.plan.corners.flatMap((corner) => layout.cellsOfGrid(corner));
 }
 
+/** @param {Puzzle} puzzle */
+const asWritten = ({layout, alphabet, written}) => ({layout, alphabet: written ?? alphabet});
+
 /**
  * Reads a solution, or any other grid that is written as this puzzle is.
- * @param {Puzzle} puzzle
+ * @param {Puzzle} shown
  * @param {string} field
  */
-export function readDigits(puzzle, field) {
+export function readDigits(shown, field) {
+  const puzzle = asWritten(shown);
   const symbols = field.split(puzzle.alphabet === 'numbers' ? ' ' : '');
   const digits = puzzle.layout.cells.map(() => 0);
   fieldOrder(puzzle.layout).forEach((cell, index) => {
@@ -94,10 +101,11 @@ export function readDigits(puzzle, field) {
 
 /**
  * Reads the digits of each cell: nine places for each, or lists with spaces between them.
- * @param {Puzzle} puzzle
+ * @param {Puzzle} shown
  * @param {string} field
  */
-export function readCandidates(puzzle, field) {
+export function readCandidates(shown, field) {
+  const puzzle = asWritten(shown);
   const lists = field.includes(' ') ? field.split(' ') : (field.match(/.{9}/g) ?? []);
   const between = puzzle.alphabet === 'numbers' ? '/' : '';
   return lists.map((list) =>
@@ -113,7 +121,9 @@ export function readCandidates(puzzle, field) {
  * @param {string} name Such as `r4c7=3`.
  */
 export function candidateNamed(puzzle, name) {
-  return {cell: puzzle.layout.cellNamed(name), digit: digitOf(puzzle, name.split('=')[1] ?? '')};
+  const symbol = name.split('=')[1] ?? '';
+  const digit = digitOf(puzzle, symbol) || digitOf(asWritten(puzzle), symbol);
+  return {cell: puzzle.layout.cellNamed(name), digit};
 }
 
 /**

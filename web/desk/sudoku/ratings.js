@@ -14,10 +14,13 @@ const plots = {
   leaders: 'A plane of starting points, coloured by the digit that leads in one cell',
 };
 
-/** @param {Result} result */
-function humanWords(result) {
+/**
+ * @param {Result} result
+ * @param {string} scale What stands before the number.
+ */
+export function humanWords(result, scale = 'SE ') {
   if (result.rating === undefined) return ['–', unsoundWords(result)];
-  const rating = `SE ${result.rating.toFixed(1)}`;
+  const rating = scale + result.rating.toFixed(1);
   if (!result.exact) {
     const why = result.cutoff ? cutoffWords(result.cutoff) : 'no technique is strong enough';
     return [`${rating} or more`, `The rest is unknown: ${why}.`];

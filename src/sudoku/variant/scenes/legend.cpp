@@ -65,7 +65,7 @@ void add_notes(const marks::Marks& drawn, int size, std::vector<Statement>& stat
     has_letters |= shading.kind == marks::Shading::extra_region && is_scattered(shading.cells);
     kinds.insert(shading.kind);
   }
-  if (has_letters || kinds.contains(marks::Shading::clone)) {
+  if (has_letters) {
     statements.push_back({"Parts with the same small letter belong together."});
   }
   if (kinds.lower_bound(marks::Shading::row_index) != kinds.end()) {
@@ -101,7 +101,16 @@ std::vector<Statement> statements_of(const Puzzle& puzzle) {
     }
   }
   add_notes(drawn, puzzle.size, statements);
+  std::ranges::stable_partition(statements, [](const Statement& each) { return !each.sample; });
   return statements;
+}
+
+void draw_sample(const Easel& easel, const marks::Mark& sample) {
+  if (const auto* line = std::get_if<marks::Line>(&sample)) {
+    draw_lines(easel, {{line->stroke, {0, 1, 2}}});
+  } else {
+    draw_frame(easel, std::get<marks::Outside>(sample).frame, easel.middle(1), 0.45);
+  }
 }
 
 Legend::Legend(const Puzzle& puzzle, double width)
@@ -148,15 +157,9 @@ void Legend::draw(const Easel& easel, Point corner) const {
     easel.write(std::move(line));
   }
   for (const auto& [mark, y] : samples_) {
-    // A sample is a row of three small cells.
     const double side = 1.3 * size_;
-    const Easel small{easel.scene, easel.origin + (corner + Point{0, y - (side / 2)}) * easel.cell,
-                      side * easel.cell, 3, easel.has_colour};
-    if (const auto* line = std::get_if<marks::Line>(&mark)) {
-      draw_lines(small, {{line->stroke, {0, 1, 2}}});
-    } else {
-      draw_frame(small, std::get<marks::Outside>(mark).frame, small.middle(1), 0.45);
-    }
+    const Point origin = easel.origin + (corner + Point{0, y - (side / 2)}) * easel.cell;
+    draw_sample({easel.scene, origin, side * easel.cell, sample_cells, easel.has_colour}, mark);
   }
 }
 

@@ -19,8 +19,12 @@ struct Statement {
   std::optional<marks::Mark> sample{};
 };
 
-/// The rule of the houses, and then each other sentence once, in the order of the table of rules.
+/// The rule of the houses, and then each other sentence once, with those that have a sample last.
 [[nodiscard]] std::vector<Statement> statements_of(const Puzzle& puzzle);
+
+/// A sample fills a row of so many cells.
+inline constexpr int sample_cells = 3;
+void draw_sample(const Easel& easel, const marks::Mark& sample);
 
 /// The statements, the setter's own words and the author, set in lines. Lengths are in cells.
 class Legend {

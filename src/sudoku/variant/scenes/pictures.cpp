@@ -20,6 +20,14 @@ Candidates own_marks(const Puzzle& puzzle) {
   return own;
 }
 
+Drawing picture_of_sample(const marks::Mark& sample) {
+  return {.columns = sample_cells, .rows = 1, .draw = [sample](const Pen& pen) {
+            draw::Scene scene{.size = {sample_cells * pen.cell, pen.cell}};
+            draw_sample({scene, {}, pen.cell, sample_cells, pen.has_colour}, sample);
+            return scene;
+          }};
+}
+
 /// The kinds that solvers know by a name. Nothing for any other.
 std::string_view family_of(Rule rule) {
   static const std::map<Rule, std::string_view> families{
@@ -121,10 +129,11 @@ Drawing picture_of_board(const Puzzle& puzzle) {
   return drawing_of(std::move(diagram));
 }
 
-std::vector<std::string> rules_in_words(const Puzzle& puzzle) {
-  std::vector<std::string> sentences;
+std::vector<Sentence> rules_in_words(const Puzzle& puzzle) {
+  std::vector<Sentence> sentences;
   for (Statement& statement : statements_of(puzzle)) {
-    sentences.push_back(std::move(statement.text));
+    sentences.push_back({std::move(statement.text)});
+    if (statement.sample) sentences.back().sample = picture_of_sample(*statement.sample);
   }
   return sentences;
 }

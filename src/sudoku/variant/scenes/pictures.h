@@ -2,6 +2,7 @@
 
 // The pictures of a variant Sudoku. None of them searches: each is given what was found.
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,8 +36,14 @@ namespace puzzlesmith::variant::scenes {
 /// The grid and its marks with no digit, and exactly one cell of margin all round.
 [[nodiscard]] Drawing picture_of_board(const Puzzle& puzzle);
 
-/// The sentences under its picture.
-[[nodiscard]] std::vector<std::string> rules_in_words(const Puzzle& puzzle);
+struct Sentence {
+  std::string text;
+  /// Of a mark that words alone would not pick out.
+  std::optional<Drawing> sample{};
+};
+
+/// Those under its picture.
+[[nodiscard]] std::vector<Sentence> rules_in_words(const Puzzle& puzzle);
 
 /// For a book's "How to play", under a name such as "Killer Sudoku".
 [[nodiscard]] Rules rules_of(const Puzzle& puzzle);

@@ -123,7 +123,7 @@ void draw_shaft(const Easel& easel, const Cells& bulb, const Cells& shaft) {
   }
   if (run.size() < 2) return;
   const Point way = unit_along(run.back() - run[run.size() - 2]);
-  const Point tip = run.back() + way * 0.1;
+  const Point tip = run.back() + way * (way.x * way.y == 0 ? 0.22 : 0.3);
   const Point wing = left_of(way) * 0.17;
   run.back() = tip;
   easel.lines({run, {tip - way * 0.2 + wing, tip, tip - way * 0.2 - wing}}, arrow_ink(easel));
