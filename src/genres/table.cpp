@@ -47,7 +47,8 @@ const Genre* genre_named(std::string_view name) {
   return last_that([&](const Genre* genre) { return genre->name == name; });
 }
 
-const Genre* genre_meant(const Genre* named, const GenreChoices& choices) {
+const Genre* genre_meant(const Genre* named, const GenreChoices& choices, std::string_view text) {
+  if (named == &sudoku::genre && variant::genre.recognises(text)) return &variant::genre;
   const bool is_sudoku = named == nullptr || named == &sudoku::genre;
   return is_sudoku && choices.contains("--rules") ? &variant::genre : named;
 }

@@ -16,8 +16,10 @@ namespace puzzlesmith {
 /// Null if there is none of that name.
 [[nodiscard]] const Genre* genre_named(std::string_view name);
 
-/// A Sudoku with further rules is a variant. Null stands for no genre in particular.
-[[nodiscard]] const Genre* genre_meant(const Genre* named, const GenreChoices& choices);
+/// A Sudoku with further rules, in the choices or the text, is a variant. Null stands for no genre
+/// in particular.
+[[nodiscard]] const Genre* genre_meant(const Genre* named, const GenreChoices& choices,
+                                       std::string_view text = {});
 
 /// The genre that recognises the start of a text, or null.
 [[nodiscard]] const Genre* genre_of(std::string_view text);

@@ -42,6 +42,7 @@ std::unique_ptr<RecordReader> open_records(LineReader& lines, const Genre*& genr
                                            const GenreChoices& choices) {
   const Genre* const answered = genre_of_answers(lines.peek());
   if (genre == nullptr) genre = answered;
+  genre = genre_meant(genre, choices, lines.peek());
   // A long preface or a slow writer may not have come to the first puzzle yet.
   for (bool has_more = true; genre == nullptr && has_more;) {
     genre = genre_of(lines.peek());

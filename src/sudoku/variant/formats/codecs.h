@@ -73,6 +73,7 @@ void add_cosmetic(Puzzle& puzzle, std::string_view kind, const nlohmann::json& v
 
 // links.cpp
 
+[[nodiscard]] bool has_packed_text(std::string_view line);
 /// Whether the line has a link or packed text, even one that cannot be read.
 [[nodiscard]] bool has_link(std::string_view line);
 /// Gives the first link's JSON, and leaves what follows it.

@@ -70,8 +70,12 @@ std::string unescaped(std::string_view text) {
 
 }  // namespace
 
+bool has_packed_text(std::string_view line) {
+  return start_of_packed(line) != nowhere;
+}
+
 bool has_link(std::string_view line) {
-  return start_of_packed(line) != nowhere || starts_with_site(line);
+  return has_packed_text(line) || starts_with_site(line);
 }
 
 std::string take_link(std::string& line) {
@@ -81,7 +85,7 @@ std::string take_link(std::string& line) {
   const std::string plain = unescaped(std::string_view(whole).substr(start));
   std::string_view rest = plain;
   std::string json = lz_unpack(rest, largest_puzzle);
-  if (start_of_packed(rest) != nowhere) line = rest;
+  if (has_packed_text(rest)) line = rest;
   return json;
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/text/characters.h"
+#include "sudoku/formats/reader.h"
 #include "variant/formats/codecs.h"
 
 namespace puzzlesmith::variant {
@@ -123,14 +124,23 @@ bool recognises(std::string_view text) {
   if (std::ranges::count_if(text, is_telling) == 0) return false;
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   if (looks_like_fpuzzles(text)) return true;
+  bool has_empty_link = false;
+  std::string others;
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     // Another genre's document may tell of a link in its notes.
     if (starts_json(line) || trim(line).starts_with("<?xml")) return false;
-    if (starts_puzzle(line) || places_a_rule(line)) return true;
+    if (is_comment(line)) continue;
+    if (header_field(line) || has_packed_text(line) || places_a_rule(line)) return true;
+    if (has_link(line)) {
+      has_empty_link = true;
+    } else {
+      others.append(line).push_back('\n');
+    }
   }
-  return false;
+  // Such a link may only credit a classic puzzle.
+  return has_empty_link && !sudoku::looks_like_sudoku(others);
 }
 
 std::optional<Reader::Record> Reader::next() {

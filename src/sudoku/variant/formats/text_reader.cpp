@@ -79,7 +79,7 @@ std::string_view take_statement(std::string_view& line) {
 }
 
 std::string word_before_colon(std::string_view line) {
-  constexpr std::size_t longest = 24;
+  constexpr std::size_t longest = 48;
   const std::size_t colon = line.substr(0, longest).find(':');
   return colon == std::string_view::npos ? "" : lower_case(trim(line.substr(0, colon)));
 }

@@ -10,6 +10,8 @@ namespace puzzlesmith::variant {
 
 /// The ratings of the steps that use a variant's rules. They are our own.
 namespace ratings {
+/// One digit fits a constraint's last empty cell, which takes no pencil marks to see.
+inline constexpr int completion = 15;
 /// Between single cells, and along a thermometer.
 inline constexpr int neighbours = 24;
 /// In a cage, or along a line.

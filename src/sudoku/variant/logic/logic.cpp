@@ -1,6 +1,7 @@
 #include "variant/logic/logic.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "sudoku/logic/explain.h"
 #include "sudoku/logic/rate.h"
@@ -53,6 +54,8 @@ class Reasoner {
     reached_ = 0;
     if (!meter_.poll()) return std::nullopt;
     if (demands_.are_only_houses()) return use_classic(ceiling);
+    if (std::optional<Taken> taken = use_classic(ratings::completion)) return taken;
+    if (auto taken = may_go_to(ratings::completion) ? use_completion() : std::nullopt) return taken;
     for (const int rating : {ratings::neighbours, ratings::groups, ratings::far_reaching,
                              ratings::house_total, ratings::clash}) {
       if (std::optional<Taken> taken = use_classic(rating - 1)) return taken;
@@ -143,6 +146,34 @@ class Reasoner {
     tell(taken.step);
     wording_.name_candidates(taken.step);
     return taken;
+  }
+
+  [[nodiscard]] std::optional<Taken> use_completion() {
+    const Sketch now = position();
+    const auto is_empty = [&](Cell cell) { return now.grid()[cell] == 0; };
+    std::vector<std::pair<int, Candidate>> found;
+    for (int index = 0; index < std::ssize(demands_.all()); ++index) {
+      const Demand& demand = demands_.all()[index];
+      if (demand.constraint == nullptr || std::ranges::count_if(demand.cells, is_empty) != 1)
+        continue;
+      const Cell cell = *std::ranges::find_if(demand.cells, is_empty);
+      Sketch after = now;
+      after.make({Move::demand, index});
+      const Digits left = after.candidates()[cell];
+      if (left != now.candidates()[cell] && std::has_single_bit(left)) {
+        found.emplace_back(index, Candidate{cell, static_cast<int>(std::bit_width(left))});
+      }
+    }
+    if (found.empty()) return std::nullopt;
+    const int demand = found[0].first;
+    const Candidate placed = found[0].second;
+    board_.place(geometry_.candidate(placed.cell, placed.digit - 1));
+    clear_peers(placed.cell);
+    return remove(now, {}, {ratings::completion, technique_of(demands_.all()[demand])},
+                  found.size(), [&](Step& step) {
+                    step.placed = {placed};
+                    wording_.tell_demand(demand, step);
+                  });
   }
 
   /// Of the demands with this rating, the one that removes the most.

@@ -140,6 +140,7 @@ void Wording::show(Move move, Step& step) const {
   for (const Candidate candidate : position.open_candidates()) {
     if (std::ranges::count(step.about, candidate.cell) > 0 &&
         std::ranges::count(step.removed, candidate) == 0 &&
+        (step.placed.empty() || step.placed[0] == candidate) &&
         (move.kind != Move::house || candidate.digit == move.digit)) {
       step.pattern.push_back(candidate);
     }
@@ -152,8 +153,10 @@ void Wording::tell_demand(int demand, Step& step) const {
   const std::string title = told.constraint == nullptr
                                 ? "House total"
                                 : capitalised(entry_of(told.constraint->rule).title);
-  step.told.text =
-      words(title, ": ", claim_of(told), ", so ", result_of(step.removed, step.candidates), ".");
+  const std::string result = step.placed.empty() ? result_of(step.removed, step.candidates)
+                                                 : words(names_.cell(step.placed[0].cell), " is ",
+                                                         std::to_string(step.placed[0].digit));
+  step.told.text = words(title, ": ", claim_of(told), ", so ", result, ".");
 }
 
 void Wording::tell_clash(Move broken, Step& step) const {
@@ -203,6 +206,7 @@ void Wording::tell_contradiction(const Contradiction& contradiction, Sketch sket
 
 void Wording::name_candidates(Step& step) const {
   const auto name = [&](Candidate candidate) { return name_of(candidate); };
+  std::ranges::transform(step.placed, std::back_inserter(step.told.placed), name);
   std::ranges::transform(step.removed, std::back_inserter(step.told.removed), name);
   std::ranges::transform(step.pattern, std::back_inserter(step.told.pattern), name);
 }

@@ -14,7 +14,7 @@ inline constexpr std::string_view contradiction_technique = "contradiction";
 [[nodiscard]] std::string_view technique_of(Rule rule);
 [[nodiscard]] std::string_view technique_of(const Demand& demand);
 
-/// Each gives a step whose `removed` is set its pattern, its cells and its sentence.
+/// Each gives a step whose changes are set its pattern, its cells and its sentence.
 class Wording {
  public:
   explicit Wording(Demands& demands)

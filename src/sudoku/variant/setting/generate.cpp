@@ -7,6 +7,7 @@
 
 #include "core/text/amounts.h"
 #include "sudoku/logic/techniques.h"
+#include "variant/logic/demands.h"
 #include "variant/logic/logic.h"
 #include "variant/rules/rule.h"
 #include "variant/setting/setting.h"
@@ -78,7 +79,8 @@ class Attempt {
            rate_within(draft, *design_.most_rating, prober_.meter()).is_solved;
   }
 
-  /// A killer is cut again where two solutions differ, since it should need no given.
+  /// A killer is cut again where two solutions differ, or anywhere if it is too hard, since it
+  /// should need no given.
   bool needs_no_givens() {
     const auto is_mark = [](Rule rule) { return entry_of(rule).shape != Shape::global; };
     const bool is_killer = std::ranges::count_if(design_.rules, is_mark) == 1 &&
@@ -86,11 +88,13 @@ class Attempt {
     if (std::ranges::none_of(design_.rules, is_mark)) return false;
     for (int cuts = 0; cuts < puzzle_.cell_count(); ++cuts) {
       const Outcome outcome = prober_.search(puzzle_, {.guesses = 4 * guesses_for(design_.size)});
-      if (outcome.solutions < 2) return !outcome.cut_short && is_easy_enough(puzzle_);
-      if (!is_killer) break;
+      if (outcome.cut_short) break;
+      if (outcome.solutions == 1 && is_easy_enough(puzzle_)) return true;
+      if (!is_killer || design_.most_rating.value_or(ratings::groups) < ratings::groups) break;
       Cells differing;
       for (Cell cell = 0; cell < puzzle_.cell_count(); ++cell) {
-        if (outcome.examples[0][cell] != outcome.examples[1][cell]) differing.push_back(cell);
+        if (outcome.solutions == 1 || outcome.examples[0][cell] != outcome.examples[1][cell])
+          differing.push_back(cell);
       }
       recut_cages(puzzle_, solution_, differing[random_.below(differing.size())], random_);
     }

@@ -101,7 +101,8 @@ Product product_of(const Made& made, Look look) {
   product.text = puzzle_text(*made.puzzle, look);
   product.clues = count_givens(*made.puzzle);
   product.figures = {json_figure("constraints", std::to_string(constraints))};
-  if (is_sound(made.verdict)) product.words = "and " + counted(constraints, "constraint");
+  if (is_sound(made.verdict) && constraints > 0)
+    product.words = "and " + counted(constraints, "constraint");
   return product;
 }
 

@@ -10,10 +10,11 @@
 namespace puzzlesmith::variant {
 namespace {
 
-/// Room is left for a wall only along the lines of the grid that have one somewhere.
+/// Boxes leave room for walls only between them, and irregular regions between all cells.
 class Walls {
  public:
-  explicit Walls(const Puzzle& puzzle) : puzzle_(puzzle), size_(puzzle.size) {}
+  explicit Walls(const Puzzle& puzzle)
+      : puzzle_(puzzle), size_(puzzle.size), has_boxes_(puzzle.regions == default_regions(size_)) {}
 
   [[nodiscard]] bool is_left_of(int row, int column) const {
     return region_at(row, column - 1) != region_at(row, column);
@@ -23,10 +24,7 @@ class Walls {
   }
 
   [[nodiscard]] bool has_line(int line, bool is_across) const {
-    for (int along = 0; along < size_; ++along) {
-      if (is_across ? is_above(line, along) : is_left_of(along, line)) return true;
-    }
-    return false;
+    return !has_boxes_ || (is_across ? is_above(line, 0) : is_left_of(0, line));
   }
 
   /// At a cell's top left corner.
@@ -56,6 +54,7 @@ class Walls {
 
   const Puzzle& puzzle_;
   int size_;
+  bool has_boxes_;
 };
 
 std::string in_columns(const std::vector<std::string>& texts) {
