@@ -141,6 +141,19 @@ TEST(VariantSetting, WhatIsGeneratedHasItsRulesAndOneSolution) {
   }
 }
 
+TEST(VariantSetting, AKillerIsAllCagesWithNoGivenInDisguise) {
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    const Puzzle killer = generate({.rules = {Rule::cage}}, seed, {}).puzzle.value();
+    std::size_t caged = 0;
+    for (const Constraint& cage : killer.constraints) {
+      EXPECT_GT(cage.cells.size(), 1U);
+      caged += cage.cells.size();
+    }
+    EXPECT_EQ(caged, 81U);
+    EXPECT_EQ(count_givens(killer), 0);
+  }
+}
+
 TEST(VariantSetting, AFingerprintSeesThroughMirrorsOnly) {
   const auto print = [](const std::string& text) {
     return fingerprint_of(read_puzzle("variant 4x4; " + text));

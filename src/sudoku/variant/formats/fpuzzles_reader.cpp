@@ -25,9 +25,10 @@ std::string text_in(const Json& value) {
 }
 
 /// Null is an empty one.
-const Json& list_in(const Json& value) {
-  if (!value.is_array() && !value.is_null()) refuse("expected a list, not " + quote(value.dump()));
-  return value;
+std::span<const Json> list_in(const Json& value) {
+  if (value.is_null()) return {};
+  if (!value.is_array()) refuse("expected a list, not " + quote(value.dump()));
+  return value.get_ref<const Json::array_t&>();
 }
 
 std::optional<int> whole_in(const Json& value) {

@@ -123,10 +123,7 @@ void keep_constraint(Puzzle& puzzle, Constraint constraint) {
   if (puzzle.constraints.size() == max_constraints) {
     refuse("a puzzle may have at most " + with_commas(max_constraints) + " constraints");
   }
-  // What depends on the regions is checked at the end, since they may come later.
-  if (constraint.rule != Rule::disjoint_groups && constraint.rule != Rule::box_index) {
-    if (const std::string fault = fault_of(constraint, puzzle); !fault.empty()) refuse(fault);
-  }
+  if (const std::string fault = fault_of(constraint, puzzle); !fault.empty()) refuse(fault);
   puzzle.constraints.push_back(std::move(constraint));
 }
 

@@ -193,7 +193,8 @@ void Statements::read_statement(std::string_view statement) {
     return;
   }
   close_block();
-  if ((block_ = block_named(name)) != nullptr) {
+  block_ = block_named(name);
+  if (block_ != nullptr) {
     block_name_ = name;
     if (!block_->empty()) refuse(quote(name) + " comes twice");
     read_rows(body);

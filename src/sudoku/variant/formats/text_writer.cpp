@@ -31,7 +31,7 @@ class Listing {
           text.substr(start, has_paragraphs ? text.find('\n', start) - start : text.size());
       const bool is_bare = spread_ == Spread::many_lines && is_plain_text(part);
       const std::string value = is_bare ? std::string(part) : json_string(part);
-      statements_.push_back(name + (value.empty() ? ":" : ": ") + value);
+      statements_.emplace_back(name).append(value.empty() ? ":" : ": ").append(value);
       start += part.size() + 1;
     }
   }

@@ -56,13 +56,13 @@ int rating_of(Rule rule) {
   return is_local ? ratings::neighbours : ratings::groups;
 }
 
-/// Whether it reads no cell but those that it lists.
-bool is_self_contained(const Constraint& constraint) {
-  return constraint.rule > Rule::box_index || constraint.rule == Rule::extra_region ||
-         constraint.rule == Rule::odd || constraint.rule == Rule::even;
-}
-
 }  // namespace
+
+bool Demand::is_self_contained() const {
+  using enum Rule;
+  return constraint == nullptr || constraint->rule > box_index ||
+         constraint->rule == extra_region || constraint->rule == odd || constraint->rule == even;
+}
 
 Demands::Demands(const Puzzle& puzzle)
     : puzzle_(puzzle),
@@ -86,8 +86,7 @@ Demands::Demands(const Puzzle& puzzle)
     if (peers_[cell].size() > geometry_.peers(cell).size()) are_only_houses_ = false;
     for (int index = 0; index < std::ssize(all_); ++index) {
       const Demand& demand = all_[index];
-      if ((demand.constraint != nullptr && !is_self_contained(*demand.constraint)) ||
-          std::ranges::count(demand.cells, cell) > 0) {
+      if (!demand.is_self_contained() || std::ranges::count(demand.cells, cell) > 0) {
         watching_[cell].push_back(index);
       }
     }
@@ -156,19 +155,20 @@ void Demands::add_totals_of(const Cells& area, const std::string& name,
 }
 
 bool Demands::find_sums(const Demand& demand, const Candidates& candidates, std::size_t from,
-                        int sum, std::array<int, 4>& digits, std::array<Digits, 4>& found) const {
+                        int sum, std::array<Digits, 4>& chosen,
+                        std::array<Digits, 4>& found) const {
   if (from == demand.cells.size()) return true;
   const Cell cell = demand.cells[from];
   Digits options = sum < 1 ? 0 : candidates[cell];
   if (from + 1 == demand.cells.size()) options &= sum < 1 || sum > max_size ? 0 : only(sum);
   for (std::size_t earlier = 0; earlier < from && options != 0; ++earlier) {
-    if (deductions_.sees(cell, demand.cells[earlier])) options &= ~only(digits[earlier]);
+    if (deductions_.sees(cell, demand.cells[earlier])) options &= ~chosen[earlier];
   }
   bool is_possible = false;
   for (const int place : sudoku::logic::Each{options}) {
-    digits[from] = place + 1;
-    if (!find_sums(demand, candidates, from + 1, sum - digits[from], digits, found)) continue;
-    found[from] |= only(place + 1);
+    chosen[from] = static_cast<Digits>(sudoku::logic::bit(place));
+    if (!find_sums(demand, candidates, from + 1, sum - place - 1, chosen, found)) continue;
+    found[from] |= chosen[from];
     is_possible = true;
   }
   return is_possible;
@@ -179,9 +179,9 @@ bool Demands::narrow(int demand, Candidates& candidates) {
   if (wanted.constraint != nullptr) {
     return deductions_.narrow(wanted.constraint - puzzle_.constraints.data(), candidates);
   }
-  std::array<int, 4> digits{};
+  std::array<Digits, 4> chosen{};
   std::array<Digits, 4> found{};
-  if (!find_sums(wanted, candidates, 0, wanted.sum, digits, found)) return false;
+  if (!find_sums(wanted, candidates, 0, wanted.sum, chosen, found)) return false;
   for (std::size_t index = 0; index < wanted.cells.size(); ++index) {
     candidates[wanted.cells[index]] = found[index];
   }

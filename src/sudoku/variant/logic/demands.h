@@ -35,6 +35,9 @@ struct Demand {
   /// Such as "rows 1 to 2", and whether the cells stick out of them.
   std::string houses{};
   bool is_outside = false;
+
+  /// Whether it reads no cell but its own.
+  [[nodiscard]] bool is_self_contained() const;
 };
 
 /// All that a person knows of a puzzle before looking at any digit.
@@ -62,7 +65,7 @@ class Demands {
                      const std::vector<const Constraint*>& cages);
   /// Adds to `found` each way to make the sum from the cells at `from` and after.
   bool find_sums(const Demand& demand, const Candidates& candidates, std::size_t from, int sum,
-                 std::array<int, 4>& digits, std::array<Digits, 4>& found) const;
+                 std::array<Digits, 4>& chosen, std::array<Digits, 4>& found) const;
 
   const Puzzle& puzzle_;
   Deductions deductions_;

@@ -56,6 +56,7 @@ std::string claim_in_words(const Constraint& constraint) {
   if (found == claims.end() || is_bare_cage) return "has no repeat";
   std::string claim(found->second);
   std::vector<std::string> values;
+  values.reserve(constraint.values.size());
   for (const int value : constraint.values) {
     values.push_back(std::to_string(value));
   }
@@ -98,12 +99,27 @@ std::string Wording::claim_of(const Demand& demand) const {
                " leave ", std::to_string(demand.sum), " for ", names_.cells(demand.cells));
 }
 
+std::string Wording::reason_of(const Demand& demand, const std::vector<Candidate>& removed) const {
+  // Such a constraint reaches other cells only through a digit that it cannot do without.
+  Digits needed = 0;
+  for (const auto [cell, digit] : removed) {
+    if (demand.is_self_contained() && std::ranges::count(demand.cells, cell) == 0)
+      needed |= only(digit);
+  }
+  const bool is_plain =
+      needed == 0 || demand.constraint == nullptr || demand.constraint->rule == Rule::quadruple;
+  return claim_of(demand) + (is_plain ? "" : ", and must hold " + names_.digits(needed));
+}
+
 std::string Wording::breach_of(Move move) const {
   if (move.kind == Move::cell) return "no digit fits " + names_.cell(move.index);
   if (move.kind == Move::house) {
     return words(std::to_string(move.digit), " has no place in ", names_.house(move.index));
   }
-  return "it cannot be that " + claim_of(demands_.all()[move.index]);
+  const Demand& demand = demands_.all()[move.index];
+  if (demand.constraint == nullptr) return claim_of(demand) + ", which cannot be made";
+  return words(describe(*demand.constraint, demands_.puzzle()), ", which ",
+               claim_in_words(*demand.constraint), ", is broken");
 }
 
 std::string Wording::result_of(const std::vector<Candidate>& removed,
@@ -156,7 +172,7 @@ void Wording::tell_demand(int demand, Step& step) const {
   const std::string result = step.placed.empty() ? result_of(step.removed, step.candidates)
                                                  : words(names_.cell(step.placed[0].cell), " is ",
                                                          std::to_string(step.placed[0].digit));
-  step.told.text = words(title, ": ", claim_of(told), ", so ", result, ".");
+  step.told.text = words(title, ": ", reason_of(told, step.removed), ", so ", result, ".");
 }
 
 void Wording::tell_clash(Move broken, Step& step) const {
@@ -195,7 +211,7 @@ void Wording::tell_contradiction(const Contradiction& contradiction, Sketch sket
       const std::vector<Candidate> lost = sketch.lost_since(before.candidates());
       link.candidate = name_of(lost[0]);
       link.text = words(result_of(lost, before.candidates()), ", as ",
-                        claim_of(demands_.all()[move.index]));
+                        reason_of(demands_.all()[move.index], lost));
     }
     story += "; then " + link.text;
     links.push_back(std::move(link));

@@ -31,6 +31,8 @@ class Wording {
  private:
   [[nodiscard]] std::string name_of(Candidate candidate) const;
   [[nodiscard]] std::string claim_of(const Demand& demand) const;
+  [[nodiscard]] std::string reason_of(const Demand& demand,
+                                      const std::vector<Candidate>& removed) const;
   [[nodiscard]] std::string breach_of(Move move) const;
   [[nodiscard]] std::string result_of(const std::vector<Candidate>& removed,
                                       const Candidates& before) const;

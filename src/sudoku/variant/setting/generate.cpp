@@ -79,6 +79,18 @@ class Attempt {
            rate_within(draft, *design_.most_rating, prober_.meter()).is_solved;
   }
 
+  /// A cage of one cell is a given in disguise.
+  void recut_lone_cages() {
+    const auto is_lone = [](const Constraint& each) {
+      return each.rule == Rule::cage && each.cells.size() == 1;
+    };
+    for (int cuts = 0; cuts < puzzle_.cell_count(); ++cuts) {
+      const auto lone = std::ranges::find_if(puzzle_.constraints, is_lone);
+      if (lone == puzzle_.constraints.end()) return;
+      recut_cages(puzzle_, solution_, lone->cells[0], random_);
+    }
+  }
+
   /// A killer is cut again where two solutions differ, or anywhere if it is too hard, since it
   /// should need no given.
   bool needs_no_givens() {
@@ -87,6 +99,7 @@ class Attempt {
                            std::ranges::count(design_.rules, Rule::cage) == 1;
     if (std::ranges::none_of(design_.rules, is_mark)) return false;
     for (int cuts = 0; cuts < puzzle_.cell_count(); ++cuts) {
+      if (is_killer) recut_lone_cages();
       const Outcome outcome = prober_.search(puzzle_, {.guesses = 4 * guesses_for(design_.size)});
       if (outcome.cut_short) break;
       if (outcome.solutions == 1 && is_easy_enough(puzzle_)) return true;

@@ -18,8 +18,8 @@ struct Drops {
   bool is_complete = true;
 };
 
-Clues clues_besides(Clues clues, const Clues& gone) {
-  std::erase_if(clues, [&](Clue clue) { return std::ranges::count(gone, clue) > 0; });
+Clues clues_besides(Clues clues, const Clues& others) {
+  std::erase_if(clues, [&](Clue clue) { return std::ranges::count(others, clue) > 0; });
   return clues;
 }
 
