@@ -36,7 +36,7 @@ test('a variant is drawn, broken, mended, saved and played', async (t) => {
 
   await draw(page, 'cage', [2, 1], [3, 1]);
   await type(page, '1', '2');
-  await says(page, 'evidence', 'cannot all hold: the killer cage at r2c1.');
+  await says(page, 'evidence', 'cannot hold: the killer cage at r2c1.');
   assert.equal(await page.locator('#overlay .conflicting rect').count(), 2);
   await type(page, 'Backspace', 'Backspace', '5');
   await draw(page, 'ratio', [3, 1.4]);

@@ -10,6 +10,7 @@ add_executable(
   desk/api_test.cpp
   desk/collections_test.cpp
   desk/jobs_test.cpp
+  desk/variant_test.cpp
   fpga_test.cpp
   gallery_test.cpp
   limits_test.cpp

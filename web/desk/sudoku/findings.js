@@ -44,7 +44,9 @@ function evidenceWords(puzzle, {verdict, cutoff, differences, conflict, conflict
       return `Its ${puzzle.ruleNames ? 'regions' : 'pencil marks'} leave no way to fill it.`;
     }
     const caveat = cutoff ? ' The search was cut short, so some may be blameless.' : '';
-    return `These cannot all hold: ${listed(puzzle, conflict, conflicting)}.${caveat}`;
+    const isAlone = conflict.size === 0 && conflicting.length === 1;
+    const lead = isAlone ? 'This cannot hold' : 'These cannot all hold';
+    return `${lead}: ${listed(puzzle, conflict, conflicting)}.${caveat}`;
   }
   return '';
 }

@@ -196,7 +196,8 @@ export class Pen {
       return this.#showBoard();
     }
     // Its number may be typed before the studio has answered.
-    if (tool.shape === 'area') this.#choose({rule: tool.name, values: [], lists: [stroke]});
+    const area = {rule: tool.name, values: [], lists: [stroke]};
+    if (tool.shape === 'area') this.#choose(edits.findTwin(this.#desk.puzzle, area) ?? area);
     if (numbered.includes(tool.shape)) return guarded(() => this.#awaitNumber(stroke))();
     return this.#revise((puzzle) => this.#drawn(puzzle, tool, stroke, original));
   }

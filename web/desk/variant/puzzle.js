@@ -41,15 +41,15 @@ class Grid extends Layout {
 
   /**
    * @param {number} size
-   * @param {number[][]} rivals
+   * @param {Survey} survey
    */
-  constructor(size, rivals) {
+  constructor(size, {rivals, regions}) {
     const corners = [{row: 0, column: 0}];
     super({name: `${size}x${size}`, corners, box: {height: 1, width: size}}, false);
-    const kinds = ['row', 'column', 'box'];
-    const nameOf = (/** @type {number} */ index) =>
-      `${kinds[Math.floor(index / size)] ?? `group ${index}`} ${(index % size) + 1}`;
-    this.houses = new Map(rivals.map((cells, index) => [nameOf(index), cells]));
+    this.houses = new Map(rivals.map((cells, index) => [`group ${index}`, cells]));
+    for (const cells of rivals.filter(({length}) => length === size)) {
+      for (const name of this.#namesOf(cells, regions)) this.houses.set(name, cells);
+    }
     this.#groups = this.cells.map(() => []);
     for (const cells of rivals) {
       for (const cell of cells) this.#groups[cell].push(cells);
@@ -59,6 +59,25 @@ class Grid extends Layout {
   /** @param {number} cell */
   housesOf(cell) {
     return this.#groups[cell];
+  }
+
+  /**
+   * What an explanation may call a house.
+   * @param {number[]} house
+   * @param {number[]} regions
+   */
+  #namesOf(house, regions) {
+    const first = Math.min(...house);
+    const {row, column} = this.cells[first];
+    const all = (/** @type {(place: {row: number, column: number}) => boolean} */ test) =>
+      house.every((cell) => test(this.cells[cell]));
+    if (all((each) => each.row === row)) return [`row ${row + 1}`];
+    if (all((each) => each.column === column)) return [`column ${column + 1}`];
+    if (all((each) => each.row === each.column)) return ['the falling diagonal'];
+    if (all((each) => each.row + each.column === this.digits - 1)) return ['the rising diagonal'];
+    const isRegion = regions[first] >= 0 && house.every((cell) => regions[cell] === regions[first]);
+    if (!isRegion) return [`the group at ${this.nameOf(first)}`];
+    return [`box ${regions[first] + 1}`, `the region at ${this.nameOf(first)}`];
   }
 }
 
@@ -153,7 +172,7 @@ export async function surveyed(parts) {
   return {
     ...parts,
     survey: {...survey, subject},
-    layout: new Grid(size, survey.rivals),
+    layout: new Grid(size, survey),
     alphabet: size > 9 ? 'numbers' : written,
     written,
     ruleNames: survey.names,

@@ -165,7 +165,8 @@ void draw_grid(const Easel& easel, const std::vector<int>& regions) {
   }
   easel.lines(std::move(thin), {.colour = easel.tone(0x8A919C, 0x50), .is_round = false});
 
-  const Ink heavy{.width = std::max(0.07, 2 * draw::thinnest_line / easel.cell), .is_round = false};
+  const Ink heavy{.width = std::max(0.085, 2 * draw::thinnest_line / easel.cell),
+                  .is_round = false};
   easel.box({side / 2, side / 2}, {side, side}, std::nullopt, heavy);
   if (!has_regions(regions, size)) return;
   std::vector<Run> borders;

@@ -62,9 +62,14 @@ class Sheet {
     return margins_.top + size_ + margins_.bottom + (legend_ ? legend_gap + legend_->height() : 0);
   }
 
+  /// Dots and patterns need as much room as writing of `detail` does.
   [[nodiscard]] double least_text() const {
-    if (is_brief()) return digit_size();
-    return diagram_.pencilled.empty() ? label_size : std::min(label_size, pencil_size());
+    constexpr double detail = 0.4;
+    double least = is_brief() ? digit_size() : detail;
+    for (const draw::Shape& shape : draw({.cell = 1}).shapes) {
+      if (const auto* text = std::get_if<draw::Text>(&shape)) least = std::min(least, text->size);
+    }
+    return least;
   }
 
   [[nodiscard]] draw::Scene draw(const Pen& pen) const {
@@ -89,7 +94,7 @@ class Sheet {
   static constexpr double number_room = 0.5;
 
   [[nodiscard]] bool is_brief() const { return diagram_.setting == Diagram::brief; }
-  [[nodiscard]] double digit_size() const { return size_ > 9 ? 0.52 : is_brief() ? 0.68 : 0.62; }
+  [[nodiscard]] double digit_size() const { return size_ > 9 ? 0.52 : is_brief() ? 0.68 : 0.6; }
   [[nodiscard]] double pencil_size() const {
     return (size_ > 9 ? 0.64 : 0.72) / std::max(3, marks_across_);
   }

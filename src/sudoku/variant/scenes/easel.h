@@ -19,8 +19,9 @@ using draw::Colour;
 using draw::Point;
 using Run = std::vector<Point>;
 
-/// The height of the smallest writing that a mark has, in cells.
-inline constexpr double label_size = 0.28;
+/// The height of the smallest writing that a mark has, in cells. Any less, and a 9x9 grid would
+/// outgrow an A4 page of large print.
+inline constexpr double label_size = 0.295;
 
 [[nodiscard]] inline double length_of(Point vector) {
   return std::hypot(vector.x, vector.y);

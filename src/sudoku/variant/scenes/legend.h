@@ -32,7 +32,6 @@ class Legend {
   Legend(const Puzzle& puzzle, double width);
 
   [[nodiscard]] double height() const { return height_; }
-  [[nodiscard]] double text_size() const { return size_; }
   void draw(const Easel& easel, Point corner) const;
 
  private:

@@ -98,6 +98,12 @@ std::optional<Colour> as_printed(const Easel& easel, std::optional<Colour> colou
                     static_cast<std::uint8_t>(std::lround(255 - (255 - light) * colour->opacity)));
 }
 
+/// So that a digit shows on it.
+std::optional<Colour> paled(std::optional<Colour> colour) {
+  if (colour) colour->opacity /= 2;
+  return colour;
+}
+
 /// How far the picture's margin reaches from a point.
 double room_about(Point point, int size) {
   return std::min({point.x, point.y, size - point.x, size - point.y}) + 1;
@@ -173,17 +179,13 @@ std::vector<Ornament> ornaments_of(const Puzzle& puzzle) {
 }
 
 void draw_ornament(const Easel& easel, const Ornament& ornament) {
-  const std::optional<Colour> outline = as_printed(easel, ornament.outline);
+  std::optional<Colour> outline = as_printed(easel, ornament.outline);
   const Point centre = mean_of(ornament.places);
   switch (ornament.kind) {
     case Ornament::fill:
-      if (std::optional<Colour> base = ornament.base) {
-        // A digit must show on any colour.
-        base->opacity *= 0.5;
-        easel.box(centre, {1, 1}, as_printed(easel, base));
-      }
-      return;
+      return easel.box(centre, {1, 1}, as_printed(easel, paled(ornament.base)));
     case Ornament::line:
+      if (ornament.width > 0.1) outline = as_printed(easel, paled(ornament.outline));
       if (outline) easel.line(ornament.places, {*outline, ornament.width});
       return;
     case Ornament::cage:

@@ -58,6 +58,20 @@ void draw_clue(const Easel& easel, const Outside& clue, Point centre, double sca
   easel.put(centre, clue.label, std::max(label_size, height * scale));
 }
 
+/// Clues that share a square take a quarter each: a diagonal one, that into which it points.
+void draw_sharers(const Easel& easel, std::vector<const Outside*> sharers, Point middle,
+                  bool is_framed) {
+  std::ranges::stable_partition(sharers, [](const Outside* clue) { return is_diagonal(*clue); });
+  Run vacant;
+  for (const Outside* clue : sharers) {
+    if (vacant.empty()) vacant = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
+    auto quarter = std::ranges::find(vacant, Point{1.0 * clue->column_step, 1.0 * clue->row_step});
+    if (quarter == vacant.end()) quarter = vacant.begin();
+    draw_clue(easel, *clue, middle + *quarter * 0.23, 0.62, is_framed);
+    vacant.erase(quarter);
+  }
+}
+
 }  // namespace
 
 void draw_signs(const Easel& easel, const std::vector<Sign>& signs) {
@@ -139,12 +153,8 @@ void draw_outside(const Easel& easel, const std::vector<Outside>& clues) {
     const Point middle{place.first, place.second};
     if (sharers.size() == 1) {
       draw_clue(easel, *sharers[0], middle, 1, is_framed);
-      continue;
-    }
-    // Clues that share a square take a quarter each, the first two on opposite corners.
-    const std::vector<Point> quarters{{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
-    for (std::size_t index = 0; index < sharers.size(); ++index) {
-      draw_clue(easel, *sharers[index], middle + quarters[index % 4] * 0.22, 0.62, is_framed);
+    } else {
+      draw_sharers(easel, sharers, middle, is_framed);
     }
   }
 }
