@@ -86,7 +86,8 @@ TEST_F(StudioAccess, ReadersMayPostOnlyWhatKeepsNothing) {
   for (const studio::Route& route : route_table()) {
     if (route.method == "POST" && route.role != Role::control) open.insert(route.pattern);
   }
-  EXPECT_THAT(open, ::testing::ElementsAre("/api/v1/1", "/login", "/logout"));
+  EXPECT_THAT(open,
+              ::testing::ElementsAre("/api/v1/1", "/desk/variant/survey", "/login", "/logout"));
 }
 
 TEST_F(StudioAccess, AHostThatIsNotOursIsRefused) {

@@ -13,6 +13,8 @@
 namespace puzzlesmith::studio {
 namespace {
 
+constexpr std::size_t largest_survey = 512 << 10;
+
 std::string numbers_json(const std::vector<int>& numbers) {
   return json_list(numbers, [](int number) { return std::to_string(number); });
 }
@@ -68,7 +70,26 @@ std::vector<variant::Cells> rivals_in(const variant::Puzzle& puzzle) {
   return groups;
 }
 
-/// It does no search, so it needs no job.
+/// A survey runs in the server and not as a job, so its work must be small.
+void require_light(const variant::Puzzle& puzzle) {
+  constexpr std::size_t most_listed = 4096;
+  std::size_t listed = 0;
+  for (const variant::Constraint& constraint : puzzle.constraints) {
+    listed += constraint.cells.size();
+    for (const variant::Cells& line : constraint.lines) {
+      listed += line.size();
+    }
+  }
+  if (listed > most_listed)
+    throw HttpError(413, "the desk takes constraints on at most 4,096 cells in all");
+  std::size_t bytes = 0;
+  for (const variant::Cosmetic& cosmetic : puzzle.cosmetics) {
+    bytes += cosmetic.json.size();
+  }
+  if (bytes > largest_survey / 2)
+    throw HttpError(413, "the desk takes at most 256 KiB of cosmetic marks");
+}
+
 Response survey_variant(const Request& request) {
   variant::Puzzle puzzle;
   try {
@@ -77,6 +98,7 @@ Response survey_variant(const Request& request) {
     // The desk wrote the text, so its line would mean nothing to the setter.
     throw HttpError(400, std::string(error.cause()));
   }
+  require_light(puzzle);
   const auto name = [&](const variant::Constraint& constraint) {
     return json_string(describe(constraint, puzzle));
   };
@@ -92,7 +114,7 @@ Response survey_variant(const Request& request) {
 
 void add_variant_routes(Routes& routes) {
   routes.get("/desk/variant/rules", Role::read, list_variant_rules);
-  routes.post("/desk/variant/survey", Role::read, survey_variant, variant::largest_puzzle);
+  routes.post("/desk/variant/survey", Role::read, survey_variant, largest_survey);
 }
 
 }  // namespace puzzlesmith::studio

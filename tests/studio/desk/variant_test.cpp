@@ -14,7 +14,7 @@ TEST_F(VariantDesk, ASurveyDrawsAndNamesWhatThePuzzleHas) {
                                              R"(cosmetic text: {"cells":["R1C1"],"value":"<b>"})"));
   EXPECT_EQ(survey["names"][1], "the killer cage at r1c2");
   EXPECT_THAT(survey["picture"].get<std::string>(), ::testing::HasSubstr(">&lt;b&gt;</text>"));
-  EXPECT_TRUE(survey["sentences"][2].contains("sample"));
+  EXPECT_TRUE(survey["sentences"].back().contains("sample"));
   // Twelve houses, and the cage's two cells, which share none.
   ASSERT_EQ(survey["rivals"].size(), 13U);
   EXPECT_EQ(survey["rivals"][12], nlohmann::json({1, 6}));
@@ -29,6 +29,16 @@ TEST_F(VariantDesk, AFaultyMarkIsRefusedWithItsCause) {
     EXPECT_EQ(reply.status, 400);
     EXPECT_THAT(reply.body, ::testing::HasSubstr(cause));
   }
+}
+
+TEST_F(VariantDesk, APuzzleThatWouldTakeLongToDrawIsRefused) {
+  start();
+  std::string text = "variant 16x16";
+  for (int line = 0; line < 2048; ++line) {
+    text += "; entropic: r1c1 r16c16";
+  }
+  EXPECT_EQ(send("/desk/variant/survey", text).status, 200);
+  EXPECT_EQ(send("/desk/variant/survey", text + "; odd: r1c1").status, 413);
 }
 
 TEST_F(VariantDesk, VariantsOfACollectionDownloadAsOneFile) {

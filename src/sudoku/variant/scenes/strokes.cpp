@@ -44,8 +44,9 @@ Colour colour_of(const Easel& easel, const Band& band) {
 /// Evenly spaced, and clear of both ends.
 Run stations_between(Point from, Point to, double pitch) {
   constexpr double clearance = 0.24;
+  constexpr int most_steps = 20;
   const double span = std::max(0.0, length_of(to - from) - (2 * clearance));
-  const int steps = std::max(1, static_cast<int>(std::lround(span / pitch)));
+  const int steps = std::clamp(static_cast<int>(std::lround(span / pitch)), 1, most_steps);
   Run stations;
   for (int step = 0; step <= steps; ++step) {
     stations.push_back(from + unit_along(to - from) * (clearance + (span * step / steps)));
