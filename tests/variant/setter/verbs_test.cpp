@@ -41,6 +41,13 @@ TEST_F(VariantVerbs, ABadRecordKeepsItsPlace) {
   EXPECT_EQ(ran.status, 2);
 }
 
+TEST_F(VariantVerbs, OneLineMayListSeveralPuzzles) {
+  for (const std::string form : {"fpuzzles", "sudokupad"}) {
+    const std::string list = "puzzlesmith convert --to " + form + " open open open | paste -sd,";
+    EXPECT_EQ(run(list + " | sed 's/.*/[&]/' | puzzlesmith count").out, "2\n2\n2\n") << form;
+  }
+}
+
 TEST_F(VariantVerbs, OutputPipesOnWithItsRules) {
   EXPECT_EQ(run("puzzlesmith solve --all open | puzzlesmith count").out, "1\n1\n");
   EXPECT_EQ(run("puzzlesmith solve --candidates open | puzzlesmith count").out, "2\n");

@@ -76,8 +76,10 @@ void add_cosmetic(Puzzle& puzzle, std::string_view kind, const nlohmann::json& v
 [[nodiscard]] bool has_packed_text(std::string_view line);
 /// Whether the line has a link or packed text, even one that cannot be read.
 [[nodiscard]] bool has_link(std::string_view line);
-/// Gives the first link's JSON, and leaves what follows it.
-[[nodiscard]] std::string take_link(std::string& line);
+/// Without a URL's escapes.
+[[nodiscard]] std::string unescaped(std::string_view text);
+/// Gives the first link's JSON, and leaves what follows only if it has another.
+[[nodiscard]] std::string take_link(std::string_view& line);
 
 // fpuzzles_reader.cpp
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "core/text/amounts.h"
 #include "core/text/characters.h"
 #include "variant/formats/codecs.h"
 
@@ -91,6 +92,9 @@ bool is_unfinished(Rule rule, const nlohmann::json& clue) {
 }
 
 void add_cosmetic(Puzzle& puzzle, std::string_view kind, const nlohmann::json& value) {
+  if (puzzle.cosmetics.size() == max_constraints) {
+    refuse("a puzzle may have at most " + with_commas(max_constraints) + " cosmetic marks");
+  }
   const std::optional<Rule> rule = rule_keyed(kind);
   if (kind == "cell") {
     require_cell_cosmetic(value, puzzle.size);

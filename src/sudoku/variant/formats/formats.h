@@ -42,13 +42,15 @@ class Reader {
 
  private:
   [[nodiscard]] std::optional<Puzzle> take_from(std::string_view line);
+  [[nodiscard]] Puzzle take_next_link();
   [[nodiscard]] Puzzle take_json(std::string_view line);
   [[nodiscard]] Puzzle take_statements(std::string_view header);
 
   LineReader& lines_;
-  /// The line in hand, and what is left of it after a puzzle.
-  std::string held_;
+  /// What is left of a line after a puzzle. No other line is read until it is used up.
   std::string_view rest_;
+  /// A line of links, without its escapes.
+  std::string links_;
   bool is_in_json_ = false;
 };
 

@@ -217,10 +217,11 @@ bool copies_a_rule(const Json& drawing, const Puzzle& puzzle) {
   if (source.empty() && says_nothing(member(drawing, "isNewConstraint"))) return false;
   const std::optional<Rule> rule =
       source == "Dutch Whispers" ? Rule::whispers : rule_called(source);
+  const std::vector<Places> lines =
+      source.empty() ? lists_in(Shape::lines, drawing) : std::vector<Places>();
   return std::ranges::any_of(puzzle.constraints, [&](const Constraint& constraint) {
     if (!source.empty()) return constraint.rule == rule;
-    return !constraint.lines.empty() &&
-           lists_of(constraint, puzzle.size) == lists_in(Shape::lines, drawing);
+    return !constraint.lines.empty() && lists_of(constraint, puzzle.size) == lines;
   });
 }
 

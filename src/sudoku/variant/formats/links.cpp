@@ -43,22 +43,6 @@ bool starts_with_site(std::string_view line) {
   return std::ranges::any_of(sites, [&](const char* site) { return line.find(site) != nowhere; });
 }
 
-std::string unescaped(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    plain += text[at];
-    // A link that was passed on inside another is escaped twice.
-    while (plain.back() == '%' && at + 2 < text.size()) {
-      unsigned char code = 0;
-      const char* const first = text.data() + at + 1;
-      if (std::from_chars(first, first + 2, code, 16).ptr != first + 2) break;
-      plain.back() = static_cast<char>(code);
-      at += 2;
-    }
-  }
-  return plain;
-}
-
 [[noreturn]] void refuse_link(std::string_view line) {
   const auto has = [&](std::string_view part) { return line.find(part) != nowhere; };
   if (has("load=") || has("fpuz")) refuse("the link is damaged: it holds no f-puzzles puzzle");
@@ -78,12 +62,27 @@ bool has_link(std::string_view line) {
   return has_packed_text(line) || starts_with_site(line);
 }
 
-std::string take_link(std::string& line) {
-  const std::string whole = std::exchange(line, {});
-  const std::size_t start = start_of_packed(whole);
-  if (start == nowhere) refuse_link(whole);
-  const std::string plain = unescaped(std::string_view(whole).substr(start));
-  std::string_view rest = plain;
+std::string unescaped(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    plain += text[at];
+    // A link that was passed on inside another is escaped twice.
+    while (plain.back() == '%' && at + 2 < text.size()) {
+      unsigned char code = 0;
+      const char* const first = text.data() + at + 1;
+      if (std::from_chars(first, first + 2, code, 16).ptr != first + 2) break;
+      plain.back() = static_cast<char>(code);
+      at += 2;
+    }
+  }
+  return plain;
+}
+
+std::string take_link(std::string_view& line) {
+  std::string_view rest = std::exchange(line, {});
+  const std::size_t start = start_of_packed(rest);
+  if (start == nowhere) refuse_link(rest);
+  rest.remove_prefix(start);
   std::string json = lz_unpack(rest, largest_puzzle);
   if (has_packed_text(rest)) line = rest;
   return json;

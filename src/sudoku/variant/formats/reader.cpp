@@ -145,7 +145,8 @@ bool recognises(std::string_view text) {
 
 std::optional<Reader::Record> Reader::next() {
   for (;;) {
-    std::string_view line = std::exchange(rest_, {});
+    const bool has_more_links = !rest_.empty() && !is_in_json_;
+    std::string_view line = has_more_links ? rest_ : std::exchange(rest_, {});
     if (line.empty()) {
       const std::optional<std::string_view> read = lines_.next();
       if (!read) return std::nullopt;
@@ -155,7 +156,8 @@ std::optional<Reader::Record> Reader::next() {
     }
     const std::uint64_t first_line = lines_.line();
     try {
-      if (std::optional<Puzzle> puzzle = take_from(trim(line))) {
+      if (std::optional<Puzzle> puzzle =
+              has_more_links ? take_next_link() : take_from(trim(line))) {
         return Record{first_line, std::move(*puzzle)};
       }
     } catch (const std::invalid_argument& error) {
@@ -188,9 +190,13 @@ std::optional<Puzzle> Reader::take_from(std::string_view line) {
     require_prose(line);
     return std::nullopt;
   }
-  held_ = std::string(line);
-  const std::string json = take_link(held_);
-  rest_ = held_;
+  links_ = unescaped(line);
+  rest_ = links_;
+  return take_next_link();
+}
+
+Puzzle Reader::take_next_link() {
+  const std::string json = take_link(rest_);
   try {
     return read_fpuzzles(json);
   } catch (const InputError& error) {
@@ -215,8 +221,7 @@ Puzzle Reader::take_json(std::string_view line) {
     refuse("the JSON ends before the puzzle does: a brace or a quote is not closed");
   }
   json += line.substr(0, end);
-  held_ = std::string(line.substr(end));
-  rest_ = held_;
+  rest_ = line.substr(end);
   require_within_limit(json.size());
   return read_json_at(json, first_line);
 }

@@ -14,6 +14,21 @@ namespace {
 /// A puzzle takes a kilobyte or more, where a classic one takes 81 bytes.
 constexpr std::size_t most_in_batch = 1024;
 
+/// Roughly. A short link may hold a large puzzle, so a batch is also bounded by this.
+std::size_t bytes_in(const Puzzle& puzzle) {
+  std::size_t bytes = puzzle.title.size() + puzzle.author.size() + puzzle.rules_text.size();
+  for (const Cosmetic& cosmetic : puzzle.cosmetics) {
+    bytes += sizeof(Cosmetic) + cosmetic.json.size();
+  }
+  for (const Constraint& constraint : puzzle.constraints) {
+    bytes += sizeof(Constraint) + (constraint.cells.size() * sizeof(Cell));
+    for (const Cells& line : constraint.lines) {
+      bytes += sizeof(Cells) + (line.size() * sizeof(Cell));
+    }
+  }
+  return bytes;
+}
+
 auto wrapper_for(const Choices& choices) {
   return [choices](PuzzleList<Puzzle> list) { return make_records(std::move(list), choices); };
 }
@@ -79,13 +94,18 @@ std::unique_ptr<RecordReader> open_variants(LineReader& lines, const GenreChoice
   }
   const auto fill = [reader = std::make_shared<Reader>(lines), choices](std::size_t wanted,
                                                                         PuzzleList<Puzzle>& list) {
+    std::size_t bytes = 0;
     while (std::optional<Reader::Record> record = reader->next()) {
+      bytes += bytes_in(record->puzzle);
       if (record->fault.empty()) {
         add_with_rules(list, record->line, std::move(record->puzzle), choices.design);
       } else {
         list.add(InputError(record->line, record->fault));
       }
-      if (list.puzzles.size() >= std::min(wanted, most_in_batch) || reader->is_idle()) break;
+      if (list.puzzles.size() >= std::min(wanted, most_in_batch) || bytes > largest_text ||
+          reader->is_idle()) {
+        break;
+      }
     }
   };
   return reader_of<Puzzle>(fill, wrapper_for(choices));
