@@ -1,5 +1,5 @@
 -- Finds the cell to guess in: the first with two candidates, or else the first with three, or else
--- the first with more. Its outputs are for the grid of the cycle before.
+-- the first with more. Its outputs are for the grid of two cycles before.
 
 library ieee;
 use ieee.std_logic_1164.all;
@@ -19,8 +19,11 @@ architecture rtl of chooser is
     two, few, several : nine_t;
   end record;
 
-  signal rows, next_rows                 : classes_t;
-  signal best_in_rows, next_best_in_rows : nines_t(0 to 8);
+  type rows_t is array (0 to 8) of classes_t;
+
+  signal cells, next_cells         : rows_t;
+  signal best_rows, next_best_rows : nine_t;
+  signal firsts, next_firsts       : nines_t(0 to 8);  -- the best cell of each row
 
   function best(classes : classes_t) return nine_t is
   begin
@@ -34,34 +37,38 @@ architecture rtl of chooser is
 begin
   process (grid)
     variable count : tally_t;
-    variable cells : classes_t;
   begin
     for row in 0 to 8 loop
       for column in 0 to 8 loop
-        count                 := tally(grid(9 * row + column));
-        cells.two(column)     := count.over_one and not count.over_two;
-        cells.few(column)     := count.over_one and not count.over_three;
-        cells.several(column) := count.over_one;
+        count                           := tally(grid(9 * row + column));
+        next_cells(row).two(column)     <= count.over_one and not count.over_two;
+        next_cells(row).few(column)     <= count.over_one and not count.over_three;
+        next_cells(row).several(column) <= count.over_one;
       end loop;
-      next_best_in_rows(row) <= best(cells);
-      next_rows.two(row)     <= or cells.two;
-      next_rows.few(row)     <= or cells.few;
-      next_rows.several(row) <= or cells.several;
     end loop;
   end process;
 
-  rows         <= next_rows when rising_edge(clk);
-  best_in_rows <= next_best_in_rows when rising_edge(clk);
-
-  process (rows, best_in_rows)
-    variable firsts : nines_t(0 to 8);
-    variable row    : nine_t;
+  process (cells)
+    variable rows : classes_t;
   begin
-    for i in firsts'range loop
-      firsts(i) := lowest(best_in_rows(i));
+    for row in 0 to 8 loop
+      next_firsts(row)  <= lowest(best(cells(row)));
+      rows.two(row)     := or cells(row).two;
+      rows.few(row)     := or cells(row).few;
+      rows.several(row) := or cells(row).several;
     end loop;
-    row      := lowest(best(rows));
-    choice   <= (row, pick(firsts, row));
-    unsolved <= or rows.several;
+    next_best_rows <= best(rows);
   end process;
+
+  process (clk)
+  begin
+    if rising_edge(clk) then
+      cells     <= next_cells;
+      best_rows <= next_best_rows;
+      firsts    <= next_firsts;
+    end if;
+  end process;
+
+  choice   <= (lowest(best_rows), pick(firsts, lowest(best_rows)));
+  unsolved <= or best_rows;
 end architecture;

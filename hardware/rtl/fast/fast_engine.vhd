@@ -1,9 +1,8 @@
--- The engine for order 3. All 729 candidates are flip-flops, and each cycle applies every rule to
--- all of them. When a step changes nothing, it guesses the lowest digit of the chooser's cell, and
+-- The engine for order 3. All 729 candidates are flip-flops, and each round applies every rule to
+-- all of them. When a round changes nothing, it guesses the lowest digit of the chooser's cell, and
 -- stacks the grid with that cell's other digits. When the grid breaks, it takes up the top entry.
 --
 -- A clue, a guess and the other digits of an entry all overwrite one cell, through the same wires.
--- What a step found is judged in the next cycle, while the next step runs, to keep the paths short.
 
 library ieee;
 use ieee.std_logic_1164.all;
@@ -26,18 +25,21 @@ architecture rtl of fast_engine is
 
   constant first_cell : place_t := (9x"001", 9x"001");
 
-  -- At most one is high. Only `judging` has a step behind it, since the last start, guess or pop.
-  signal stepping, judging, guessing : std_logic;
+  -- What this cycle does. At most one is high.
+  signal surveying : std_logic;  -- the first survey since a start, a guess or a pop
+  signal striking  : std_logic;
+  signal judging   : std_logic;  -- the strike before it; this is also the next round's survey
+  signal reading   : std_logic;  -- the chosen cell
+  signal guessing  : std_logic;
+  signal popping   : std_logic;
 
-  signal grid, narrowed     : grid_t;
-  signal full, was_full     : triad_flags_t;
-  signal broken, was_broken : std_logic_vector(26 downto 0);
-  signal changing, changed  : std_logic_vector(0 to 80);
-  signal unsolved           : std_logic;
-  signal choice, cursor     : place_t;
-  signal at_cursor, guess   : nine_t;
-  signal pushed, top        : nines_t(0 to at_others);
-  signal failing, empty     : std_logic;
+  signal grid, narrowed           : grid_t;
+  signal replaced, broken, moving : std_logic;
+  signal unsolved, empty          : std_logic;
+  signal choice, cursor           : place_t;
+  signal at_cursor, was_at_cursor : nine_t;
+  signal guess                    : nine_t;
+  signal pushed, top              : nines_t(0 to at_others);
 
   function following(place : place_t) return place_t is
     variable moved : place_t := (place.row, place.column(7 downto 0) & place.column(8));
@@ -63,13 +65,13 @@ architecture rtl of fast_engine is
            (or (single and "001100110")) & (or (single and "101010101"));
   end function;
 begin
-  rules : entity work.narrower port map (grid, was_full, narrowed, full, broken);
+  rules : entity work.narrower port map (clk, grid, replaced, striking, narrowed, broken, moving);
 
   fewest : entity work.chooser port map (clk, grid, unsolved, choice);
 
   untried : entity work.stack
     generic map (pushed'length)
-    port map (clk, command.load, guessing, failing, pushed, top, empty);
+    port map (clk, command.load, guessing, popping, pushed, top, empty);
 
   process (grid, cursor)
     variable in_column : nines_t(0 to 8);
@@ -80,24 +82,16 @@ begin
     at_cursor <= pick(in_column, cursor.row);
   end process;
 
-  process (grid, narrowed)
-  begin
-    for i in grid'range loop
-      changing(i) <= or (grid(i) and not narrowed(i));
-    end loop;
-  end process;
-
-  guess   <= lowest(at_cursor);
-  pushed  <= grid & cursor.row & cursor.column & (at_cursor and not guess);
-  failing <= judging and (or was_broken);
+  guess    <= lowest(was_at_cursor);
+  pushed   <= grid & cursor.row & cursor.column & (was_at_cursor and not guess);
+  replaced <= popping or command.start;
 
   candidates : process (clk)
     variable target : place_t;
     variable digits : nine_t;
-    variable moving : std_logic;
   begin
     if rising_edge(clk) then
-      if failing = '1' then
+      if popping = '1' then
         target := (top(at_row), top(at_column));
         digits := top(at_others);
       else
@@ -105,46 +99,33 @@ begin
         digits := guess when guessing = '1' else candidates_of(command.clue);
       end if;
 
-      moving := stepping or judging;
       for i in grid'range loop
         if (target.row(i / 9) and target.column(i mod 9)) = '1' then
           grid(i) <= digits;
-        elsif moving = '1' then
-          grid(i) <= top(i) when failing = '1' else narrowed(i);
+        elsif (striking or popping) = '1' then
+          grid(i) <= top(i) when popping = '1' else narrowed(i);
         end if;
       end loop;
-      changed <= changing;
-
-      -- A pop makes it untrue, and at the start it would be work that no cycle was counted for.
-      was_full <= (others => '0') when (failing or command.start) = '1' else full;
     end if;
   end process;
 
   search : process (clk)
   begin
     if rising_edge(clk) then
-      stepping         <= command.start or guessing;
-      judging          <= stepping or command.resume;
-      guessing         <= '0';
-      answer.guess     <= guessing;
-      answer.found     <= '0';
-      answer.exhausted <= '0';
-      answer.fetched   <= command.fetch;
-      answer.digit     <= digit_of(at_cursor);
-
+      surveying <= command.start or guessing or (popping and not empty);
+      striking  <= surveying or (judging and moving);
+      judging   <= striking and not broken;
+      reading   <= judging and not moving and unsolved;
+      guessing  <= reading;
       -- To go on from a solution is to treat it as a dead end.
-      was_broken <= broken(26 downto 1) & (broken(0) or command.resume);
+      popping   <= (striking and broken) or command.resume;
 
-      if failing = '1' then
-        stepping         <= not empty;
-        answer.exhausted <= empty;
-      elsif judging = '1' and (or changed) = '1' then
-        judging <= '1';
-      elsif judging = '1' then
-        guessing     <= unsolved;
-        answer.found <= not unsolved;
-      end if;
+      answer.guess     <= guessing;
+      answer.found     <= judging and not moving and not unsolved;
+      answer.exhausted <= popping and empty;
+      answer.fetched   <= command.fetch;
 
+      was_at_cursor <= at_cursor;
       if command.load = '1' or (judging = '1' and unsolved = '0') then
         cursor <= first_cell;
       elsif judging = '1' then
@@ -154,9 +135,12 @@ begin
       end if;
 
       if command.reset = '1' or command.load = '1' then
-        stepping         <= '0';
+        surveying        <= '0';
+        striking         <= '0';
         judging          <= '0';
+        reading          <= '0';
         guessing         <= '0';
+        popping          <= '0';
         answer.guess     <= '0';
         answer.found     <= '0';
         answer.exhausted <= '0';
@@ -165,5 +149,6 @@ begin
     end if;
   end process;
 
+  answer.digit    <= digit_of(was_at_cursor);
   answer.overflow <= '0';
 end architecture;

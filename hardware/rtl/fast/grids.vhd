@@ -11,10 +11,6 @@ package grids is
   -- Row by row. Bit d of a cell says that the digit d + 1 may go there.
   subtype grid_t is nines_t(0 to 80);
 
-  -- A triad is the three cells that a box shares with a line. Lines 0 to 8 are the rows, and
-  -- 9 to 17 the columns. Line l has the triads 3l to 3l + 2.
-  subtype triad_flags_t is std_logic_vector(0 to 53);
-
   -- One bit is set in each, or none for no cell.
   type place_t is record
     row, column : nine_t;

@@ -42,7 +42,9 @@ architecture rtl of reply_writer is
   signal sum, last_digit   : byte_t;
   signal crc               : crc_t;
   signal head_byte         : byte_t;
-  signal head_ends         : boolean;
+
+  -- These, `data` and `offered` are a cycle behind, to keep the paths short.
+  signal head_ends, row_ends, last_row : boolean;
 
   function to_byte(number : natural) return byte_t is
   begin
@@ -75,7 +77,6 @@ architecture rtl of reply_writer is
 begin
   grid_due <= replies.solution or replies.grid or due.solution or due.grid;
   writing  <= '1' when part /= idle else grid_due or any(replies.reports) or any(due.reports);
-  offered  <= '0' when part = idle or part = summing or part = fetching else '1';
 
   head_byte <=
     header_0                             when offset = 0 else
@@ -85,7 +86,8 @@ begin
     sum                                  when frame = solution_frame and offset = 4 else
     grid_code                            when frame = grid_frame and offset = 3 else
     told.tag                             when frame = grid_frame and offset = 4 else
-    side                                 when head_ends and frame /= report_frame else
+    side                                 when frame = solution_frame else
+    side                                 when frame = grid_frame and offset = 6 else
     x"02"                                when frame = grid_frame and told.verdict = multiple else
     x"01"                                when frame = grid_frame else
     report_code                          when offset = 3 else
@@ -101,15 +103,6 @@ begin
     rate(23 downto 16)                   when offset = 13 else
     rate(15 downto 8)                    when offset = 14 else
     rate(7 downto 0);
-
-  head_ends <= offset = 5 when frame = solution_frame else
-               offset = 6 when frame = grid_frame else
-               offset = 15;
-
-  data <= head_byte                 when part = head else
-          last_digit                when part = cell_byte else
-          told.cycles(47 downto 40) when part = counts else
-          crc(15 downto 8);  -- which the CRC's own first byte shifts its second into
 
   process (clk)
     procedure begin_frame is
@@ -139,15 +132,29 @@ begin
       end if;
     end procedure;
 
+    procedure prepare_byte is
+    begin
+      offered   <= '0' when part = idle or part = summing or part = fetching else '1';
+      data      <= head_byte                 when part = head else
+                   last_digit                when part = cell_byte else
+                   told.cycles(47 downto 40) when part = counts else
+                   crc(15 downto 8);  -- which the CRC's own first byte shifts its second into
+      head_ends <= offset = 5 when frame = solution_frame else
+                   offset = 6 when frame = grid_frame else
+                   offset = 15;
+      row_ends  <= column = side;
+      last_row  <= row = side;
+    end procedure;
+
     procedure next_cell(within, beyond : part_t) is
     begin
-      if row = side and column = side then
+      if row_ends and last_row then
         row    <= x"01";
         column <= x"01";
         part   <= beyond;
       else
-        row    <= row + 1 when column = side else row;
-        column <= x"01" when column = side else column + 1;
+        row    <= row + 1 when row_ends else row;
+        column <= x"01" when row_ends else column + 1;
         part   <= within;
         fetch  <= '1';
       end if;
@@ -166,7 +173,7 @@ begin
         end if;
       elsif part = cell_byte and frame = solution_frame then
         next_cell(fetching, idle);
-        if row = side and column = side then
+        if row_ends and last_row then
           due.solution <= '0';
         end if;
       elsif part = cell_byte then
@@ -190,10 +197,12 @@ begin
   begin
     if rising_edge(clk) then
       fetch <= '0';
+      prepare_byte;
       if part = idle then
         begin_frame;
       elsif offered = '1' then
         if ready = '1' then
+          offered <= '0';
           next_byte;
         end if;
       elsif fetched = '1' and part = summing then
@@ -217,9 +226,10 @@ begin
       end loop;
 
       if reset = '1' then
-        part  <= idle;
-        fetch <= '0';
-        due   <= ('0', '0', (others => '0'));
+        part    <= idle;
+        offered <= '0';
+        fetch   <= '0';
+        due     <= ('0', '0', (others => '0'));
       end if;
     end if;
   end process;

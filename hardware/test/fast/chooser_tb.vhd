@@ -49,7 +49,7 @@ begin
       end loop;
 
       grid <= cells;
-      wait_cycles(clk);
+      wait_cycles(clk, 2);
       assert (unsolved = '1') = (least < 5) report "grid " & to_string(set) & " is misjudged";
       assert least = 5 or choice = (one sll best / 9, one sll best mod 9)
         report "grid " & to_string(set) & " has a better cell";

@@ -1,18 +1,19 @@
--- Compares each step with the rules written out plainly, from seeded puzzles to their ends.
+-- Compares where the rounds end with where the rules end when they are written out plainly.
 
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
 use work.grids.all;
+use work.host.all;
 use work.puzzles.all;
 
 entity narrower_tb is
 end entity;
 
 architecture test of narrower_tb is
-  signal grid, narrowed : grid_t;
-  signal was_full, full : triad_flags_t;
-  signal broken         : std_logic_vector(26 downto 0);
+  signal clk, replaced, striking : std_logic := '0';
+  signal circuit_grid, narrowed  : grid_t;
+  signal broken, moving          : std_logic;
 
   function in_house(house, position : natural) return natural is
   begin
@@ -38,12 +39,14 @@ architecture test of narrower_tb is
     return total;
   end function;
 begin
-  rules : entity work.narrower port map (grid, was_full, narrowed, full, broken);
+  clk <= not clk after 10 ns;
+
+  rules : entity work.narrower
+    port map (clk, circuit_grid, replaced, striking, narrowed, broken, moving);
 
   process
-    variable wanted      : grid_t;
-    variable wanted_full : triad_flags_t;
-    variable impossible  : boolean;
+    variable grid, wanted : grid_t;
+    variable impossible   : boolean;
 
     procedure apply_singles is
       variable hidden        : grid_t := (others => no_bits);
@@ -99,36 +102,62 @@ begin
       end loop;
       locked     := locked or not in_line or not in_box;
       impossible := impossible or count(locked) > 3;
-      wanted_full(3 * line + third) := '1' when count(locked) >= 3 else '0';
       for i in grid'range loop
         if line_rest(i) or box_rest(i) then
           wanted(i) := wanted(i) and not locked;
-        elsif inside(i) and was_full(3 * line + third) = '1' then
+        elsif inside(i) and count(locked) = 3 then
           wanted(i) := wanted(i) and locked;
         end if;
       end loop;
     end procedure;
 
-    procedure compare(what : string) is
+    procedure narrow_plainly is
     begin
-      wait for 1 ns;
-      wanted     := grid;
       impossible := false;
-      apply_singles;
-      for triad in triad_flags_t'range loop
-        apply_triad(triad / 3, triad mod 3);
+      wanted     := grid;
+      loop
+        apply_singles;
+        for triad in 0 to 53 loop
+          apply_triad(triad / 3, triad mod 3);
+        end loop;
+        exit when impossible or wanted = grid;
+        grid := wanted;
       end loop;
-      assert narrowed = wanted and full = wanted_full and ((or broken) = '1') = impossible
+    end procedure;
+
+    procedure compare(what : string) is
+      variable quiet_rounds : natural := 0;
+      variable broke        : boolean := false;
+      variable next_grid    : grid_t;
+    begin
+      pulse(clk, replaced);
+      circuit_grid <= grid;
+      wait_cycles(clk);
+      -- Full triads act a round late, so one quiet round is not yet the end.
+      for round in 1 to 100 loop
+        broke     := broken = '1';
+        next_grid := narrowed;
+        pulse(clk, striking);
+        exit when broke;
+        assert moving = '1' or next_grid = circuit_grid report what & ": a change goes unseen";
+        quiet_rounds := 0 when moving else quiet_rounds + 1;
+        exit when quiet_rounds = 2;
+        circuit_grid <= next_grid;
+        wait_cycles(clk);
+      end loop;
+      assert broke or quiet_rounds = 2 report what & ": the rounds never end";
+
+      narrow_plainly;
+      assert broke = impossible and (broke or circuit_grid = grid)
         report what & " differs from the plain rules";
     end procedure;
 
     -- In an empty grid, so that nothing else breaks it.
     procedure break_by_striking(digits : nine_t; house, first : natural; what : string) is
     begin
-      grid     <= (others => not no_bits);
-      was_full <= (others => '0');
+      grid := (others => not no_bits);
       for position in first to 8 loop
-        grid(in_house(house, position)) <= not digits;
+        grid(in_house(house, position)) := not digits;
       end loop;
       compare(what);
       assert impossible report what & " goes unseen";
@@ -138,6 +167,7 @@ begin
     variable solution, clues : integer_vector(0 to 80);
     variable breaks          : natural := 0;
   begin
+    wait_cycles(clk);
     for house in 0 to 26 loop
       break_by_striking("000000001" sll house mod 9, house, 0, "a digit with no place");
       break_by_striking("000100001" rol house, house, 1, "a cell with two hidden singles");
@@ -145,27 +175,20 @@ begin
       break_by_striking("111111111", house, 8, "a cell with no candidate");
     end loop;
 
-    for round in 0 to 23 loop
+    for round in 0 to 59 loop
       make_solution(dice, 3, solution);
       clues := solution;
-      erase(dice, 55 + round, clues);
-      if round mod 2 = 1 then
+      erase(dice, 55 + round / 3, clues);
+      if round mod 3 = 2 then
         clues(dice.roll(81)) := 1 + dice.roll(9);
       end if;
       for i in grid'range loop
-        grid(i) <= not no_bits when clues(i) = 0 else "000000001" sll clues(i) - 1;
+        grid(i) := not no_bits when clues(i) = 0 else "000000001" sll clues(i) - 1;
       end loop;
-      was_full <= (others => '0');
-
-      loop
-        compare("round " & to_string(round));
-        for i in grid'range loop
-          assert round mod 2 = 1 or (narrowed(i)(solution(i) - 1) = '1' and not impossible)
-            report "round " & to_string(round) & " loses its solution";
-        end loop;
-        exit when impossible or (narrowed = grid and full = was_full);
-        grid     <= narrowed;
-        was_full <= full;
+      compare("puzzle " & to_string(round));
+      for i in grid'range loop
+        assert round mod 3 = 2 or (grid(i)(solution(i) - 1) = '1' and not impossible)
+          report "puzzle " & to_string(round) & " loses its solution";
       end loop;
       breaks := breaks + boolean'pos(impossible);
     end loop;
