@@ -95,7 +95,7 @@ bool encloses(const std::vector<Run>& loops, Point point) {
     for (std::size_t index = 0; index < loop.size(); ++index) {
       const Point from = loop[index];
       const Point to = loop[(index + 1) % loop.size()];
-      is_inside ^= (from.y < point.y) != (to.y < point.y) && from.x > point.x;
+      if ((from.y < point.y) != (to.y < point.y) && from.x > point.x) is_inside = !is_inside;
     }
   }
   return is_inside;
