@@ -38,37 +38,29 @@ bool LaneSplits::add(Split split, unsigned reserved, std::span<const Digits> com
   return fits;
 }
 
-bool LaneSplits::add_fits(Split split, unsigned free_digits, std::span<Digits> combinations) {
+bool LaneSplits::add_fits(Split split, unsigned free_digits, std::span<const Digits> combinations) {
   const auto run = std::span(candidates_).subspan(split.begin, split.end - split.begin);
   const Fit within = fit_combinations(run, combinations);
   if (!run.empty() && within.candidates[0] == 0) return false;
-  const std::size_t gap = split.resume - split.begin + 1;
-  const auto place_of = [&](std::size_t index) {
-    return index + (std::cmp_less(index + 1, split.begin) ? 0 : gap);
-  };
-  const std::size_t count = lane_.size() - gap;
-  std::array<Digits, max_size> rest;
-  for (std::size_t index = 0; index < count; ++index) {
-    rest[index] = candidates_[place_of(index)];
-  }
-  for (Digits& combination : combinations) {
-    combination ^= free_digits;
-  }
-  const Fit beyond = fit_combinations({rest.data(), count}, combinations);
-  if (count > 0 && beyond.candidates[0] == 0) return false;
   for (std::size_t index = 0; index < run.size(); ++index) {
     kept_[split.begin + index] |= within.candidates[index];
   }
-  for (std::size_t index = 0; index < count; ++index) {
-    kept_[place_of(index)] |= beyond.candidates[index];
-  }
+  const unsigned left = free_digits & ~(run.empty() ? 0 : within.required);
+  kept_before_[split.begin - 1] |= left;
+  kept_after_[split.resume] |= left;
   return true;
 }
 
 bool LaneSplits::narrow(Board& board) const {
+  std::array<Digits, max_size + 1> before = kept_before_;
+  for (std::size_t place = lane_.size(); place-- > 0;) {
+    before[place] |= before[place + 1];
+  }
   bool is_possible = true;
+  unsigned after = 0;
   for (std::size_t place = 0; place < lane_.size(); ++place) {
-    is_possible &= board.keep(lane_[place], kept_[place]);
+    after |= kept_after_[place];
+    is_possible &= board.keep(lane_[place], kept_[place] | before[place + 1] | after);
   }
   return is_possible;
 }

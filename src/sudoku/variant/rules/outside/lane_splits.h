@@ -42,12 +42,15 @@ class LaneSplits {
     }
   };
 
-  [[nodiscard]] bool add_fits(Split split, unsigned free_digits, std::span<Digits> combinations);
+  [[nodiscard]] bool add_fits(Split split, unsigned free_digits,
+                              std::span<const Digits> combinations);
 
   std::span<const Cell> lane_;
   std::array<Digits, max_size> candidates_{};
   std::array<Digits, max_size> kept_{};
-  /// Of the cells before each place, and from each place on.
+  /// These are of the cells before each place, and from each place on.
+  std::array<Digits, max_size + 1> kept_before_{};
+  std::array<Digits, max_size + 1> kept_after_{};
   std::array<Contents, max_size + 1> before_{};
   std::array<Contents, max_size + 1> after_{};
 };

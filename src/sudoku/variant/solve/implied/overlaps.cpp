@@ -55,7 +55,17 @@ std::vector<CellSet> runs_of_lines(const Model& model) {
 }
 
 void add_overlaps(const Puzzle& puzzle, const Model& model, Propagators& propagators) {
-  add_pairs_of_houses(model.house_sets(), propagators);
+  // With chess moves, a digit's few places in a house are often all seen from somewhere.
+  const bool has_moves = std::ranges::any_of(puzzle.constraints, [](const Constraint& constraint) {
+    return constraint.rule == Rule::anti_knight || constraint.rule == Rule::anti_king;
+  });
+  if (has_moves) {
+    for (const Cells& house : model.houses()) {
+      propagators.push_back(claims_propagator(house));
+    }
+  } else {
+    add_pairs_of_houses(model.house_sets(), propagators);
+  }
   if (puzzle.regions != default_regions(puzzle.size))
     add_leftovers(puzzle, runs_of_lines(model), propagators);
 }

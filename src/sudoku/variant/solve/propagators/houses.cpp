@@ -30,6 +30,23 @@ class HiddenSingles final : public Propagator {
   }
 };
 
+class Claims final : public Propagator {
+ public:
+  explicit Claims(Cells house) : Propagator(std::move(house), Effort::overlap) {}
+
+  bool narrow(Board& board) const override {
+    // The digits with more than 0, 1, 2 and 3 places.
+    std::array<unsigned, 4> beyond{};
+    for (const Cell cell : cells()) {
+      beyond[3] |= beyond[2] & board[cell];
+      beyond[2] |= beyond[1] & board[cell];
+      beyond[1] |= beyond[0] & board[cell];
+      beyond[0] |= board[cell];
+    }
+    return board.require(cells(), beyond[1] & ~beyond[3]);
+  }
+};
+
 class Leftovers final : public Propagator {
  public:
   Leftovers(Cells both, std::size_t split)
@@ -58,6 +75,10 @@ class Leftovers final : public Propagator {
 
 std::unique_ptr<Propagator> house_propagator(Cells house) {
   return std::make_unique<HiddenSingles>(std::move(house));
+}
+
+std::unique_ptr<Propagator> claims_propagator(Cells house) {
+  return std::make_unique<Claims>(std::move(house));
 }
 
 std::unique_ptr<Propagator> leftovers_propagator(const CellSet& one, const CellSet& other) {
