@@ -178,6 +178,8 @@ TEST(VariantRules, FaultsSayWhatIsWrong) {
   }
   EXPECT_EQ(fault_of({Rule::windoku}, blank_puzzle(7)),
             "the windoku rule needs a size that has boxes");
+  puzzle.constraints.assign(17, {Rule::zipper, {}, {Cells(1000)}});
+  EXPECT_EQ(fault_of(puzzle), "the constraints list more than 16384 cells in all");
   puzzle.regions[0] = 1;
   EXPECT_EQ(fault_of(puzzle), "the region at r1c2 has 8 cells, expected 9");
 }

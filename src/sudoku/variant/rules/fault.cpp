@@ -26,16 +26,22 @@ std::string values_fault(const std::vector<int>& values, const Values& wanted) {
   return {};
 }
 
+std::size_t listed_in(const Constraint& constraint) {
+  std::size_t listed = constraint.cells.size();
+  for (const Cells& line : constraint.lines) {
+    listed += line.size();
+  }
+  return listed;
+}
+
 std::string listing_fault(const Constraint& constraint, const Puzzle& puzzle) {
   const auto is_outside = [&](Cell cell) { return cell < 0 || cell >= puzzle.cell_count(); };
-  std::size_t listed = constraint.cells.size();
   bool strays = std::ranges::any_of(constraint.cells, is_outside);
   for (const Cells& line : constraint.lines) {
     if (line.empty()) return "has a line with no cell";
-    listed += line.size();
     strays = strays || std::ranges::any_of(line, is_outside);
   }
-  if (listed > max_listed_cells) {
+  if (listed_in(constraint) > max_listed_cells) {
     return "lists more than " + std::to_string(max_listed_cells) + " cells";
   }
   if (strays) return "has a cell outside the grid";
@@ -159,8 +165,14 @@ std::string fault_of(const Puzzle& puzzle) {
   if (fault.empty() && puzzle.constraints.size() > max_constraints) {
     fault = "the puzzle has more than " + std::to_string(max_constraints) + " constraints";
   }
+  std::size_t listed = 0;
   for (const Constraint& constraint : puzzle.constraints) {
     if (fault.empty()) fault = fault_of(constraint, puzzle);
+    listed += listed_in(constraint);
+  }
+  if (fault.empty() && listed > max_cells_listed_in_all) {
+    fault = "the constraints list more than " + std::to_string(max_cells_listed_in_all) +
+            " cells in all";
   }
   return fault;
 }

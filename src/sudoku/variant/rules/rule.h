@@ -15,9 +15,10 @@ namespace puzzlesmith::variant {
 
 class Model;
 
-/// The most constraints in a puzzle, and the most cells that one may list.
+/// The most constraints in a puzzle, the most cells that one may list, and the most that all may.
 inline constexpr std::size_t max_constraints = 4096;
 inline constexpr std::size_t max_listed_cells = 1024;
+inline constexpr std::size_t max_cells_listed_in_all = 16384;
 
 /// Which fields of a constraint a rule reads. The rest stay empty.
 enum class Shape {

@@ -1,7 +1,7 @@
 #include "variant/solve/deduction.h"
 
 #include <algorithm>
-#include <optional>
+#include <set>
 
 #include "variant/rules/rule.h"
 #include "variant/solve/model.h"
@@ -34,9 +34,14 @@ struct Deductions::Parts {
 };
 
 Deductions::Deductions(const Puzzle& puzzle) : parts_(new Parts{Model::of(puzzle)}) {
+  std::set<Rule> globals;
   for (const Constraint& constraint : puzzle.constraints) {
     Model model(puzzle.size);
-    if (!constraint.muted) entry_of(constraint.rule).post(constraint, puzzle, model);
+    // A global rule is large, and says nothing new when it is repeated.
+    const RuleEntry& entry = entry_of(constraint.rule);
+    const bool is_new =
+        !constraint.muted && (entry.shape != Shape::global || globals.insert(entry.rule).second);
+    if (is_new) entry.post(constraint, puzzle, model);
     Propagators propagators = model.take_propagators(parts_->whole.sight());
     for (const Cells& house : model.houses()) {
       propagators.push_back(house_propagator(house));

@@ -12,7 +12,7 @@ namespace puzzlesmith::variant {
 /// Two neighbours, the lower first.
 using GridEdge = std::pair<Cell, Cell>;
 
-/// The edges that have no constraint of these rules, muted or not.
+/// The edges that have no constraint of these rules, muted or not, in order.
 [[nodiscard]] inline std::vector<GridEdge> edges_without(std::initializer_list<Rule> marks,
                                                          const Puzzle& puzzle) {
   const int size = puzzle.size;
