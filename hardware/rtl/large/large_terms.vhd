@@ -2,7 +2,8 @@
 --
 -- A *candidate* is a digit in a cell. It meets four *needs*, one of each *family*: the cell needs a
 -- digit, and its row, column and box each need that digit. A need's *choices* are the candidates
--- still possible that would meet it, each at a *position*: a digit, column, row or place in the box.
+-- still possible that would meet it, each at a *position*: a digit, column, row or place in the
+-- box.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -1,10 +1,10 @@
 -- The depth-first search. It decides what the board is asked in each cycle.
 --
--- To place a candidate, it probes it, toggles it if it is still possible, and then probes each rival
--- that this has ruled out, since only their needs have lost a choice. The findings come back while
--- it goes on with the next single. They are sound though late, as only a backtrack gives choices
--- back, and that drops them. With no single left, it branches on a need with the fewest choices:
--- among those that failed lately if any is unmet, or else among all.
+-- To place a candidate, it probes it, toggles it if it is still possible, and then probes each
+-- rival that this has ruled out, since only their needs have lost a choice. The findings come back
+-- while it goes on with the next single. They are sound though late, as only a backtrack gives
+-- choices back, and that drops them. With no single left, it branches on a need with the fewest
+-- choices: among those that failed lately if any is unmet, or else among all.
 
 library ieee;
 use ieee.std_logic_1164.all;
