@@ -103,6 +103,7 @@ std::vector<std::string> shield_puzzles(std::vector<std::string>& arguments) {
 /// Before any input is open, all that can be asked is that some genre takes the choices.
 void require_a_genre_for(const GenreChoices& choices) {
   std::string refusal;
+  bool is_apt = false;
   for (const Genre* genre : genres()) {
     try {
       require_choices_of(*genre, choices);
@@ -111,7 +112,9 @@ void require_a_genre_for(const GenreChoices& choices) {
       const bool has_them_all = std::ranges::all_of(choices, [&](const auto& choice) {
         return std::ranges::count(genre->options, choice.first, &GenreOption::name) > 0;
       });
-      if (refusal.empty() || has_them_all) refusal = error.what();
+      // The first genre with such options is the likeliest to be meant.
+      if (refusal.empty() || (has_them_all && !is_apt)) refusal = error.what();
+      is_apt = is_apt || has_them_all;
     }
   }
   throw UsageError(refusal);
