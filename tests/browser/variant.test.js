@@ -28,8 +28,19 @@ async function type(page, ...keys) {
 
 test('a variant is drawn, broken, mended, saved and played', async (t) => {
   const viewport = {width: 1280, height: 900};
-  const {page} = await openDesk(t, 'variant', 'variant 4x4', {viewport});
+  // The Sudoku desk would lose a variant's rules, so it hands one on.
+  const {page} = await openDesk(t, 'sudoku', '', {viewport});
+  await page.click('[data-opens=open-dialog]');
+  await page.fill('#open-text', 'variant 4x4');
+  await page.locator('#open-form [type=submit]').press('Enter');
+  await says(page, 'sentences', '1 to 4');
   await assertValid(page);
+  await draw(page, 'regions', [1, 1], [1, 3], [2, 2]);
+  await endsWith(page, 'regions: 111..1..33443344');
+  await type(page, 'Control+z');
+  await draw(page, 'regions', [1, 3], [1, 1], [2, 1]);
+  await endsWith(page, 'regions: 1112122233443344');
+  await type(page, 'Control+z');
   await draw(page, 'thermometer', [1, 1], [1, 4]);
   await says(page, 'solution-count', '12');
   assert.equal(await cell(page, 'r2c1').textContent(), '34');

@@ -249,7 +249,7 @@ export class Desk {
 
   /** @param {import("./api.js").Result} result */
   async #openResult(result) {
-    this.open(await this.#genre.read(result.puzzle), result.title);
+    this.open(await this.#readResult(result, 'assign'), result.title);
     this.#openDialog.close();
   }
 
@@ -274,7 +274,19 @@ export class Desk {
   async readText(text) {
     const job = await ask('convert', {genre: this.genre}, text);
     if (job.exit !== 0) throw new Error(faultOf(job));
-    return this.#genre.read(job.results[0].puzzle);
+    return this.#readResult(job.results[0], 'replace');
+  }
+
+  /**
+   * The verbs take a variant as a Sudoku too, but only its own desk can hold its rules.
+   * @param {import("./api.js").Result} result
+   * @param {"assign" | "replace"} leave
+   */
+  #readResult({genre, puzzle}, leave) {
+    if (genre !== 'variant' || genre === this.genre) return this.#genre.read(puzzle);
+    const mode = new URLSearchParams(location.hash.slice(1)).get('mode') ?? 'set';
+    location[leave](`/desk/variant#${new URLSearchParams({puzzle, mode})}`);
+    throw new Error('it has further rules, and opens on the variant desk');
   }
 
   /** @param {URLSearchParams} link */

@@ -147,15 +147,31 @@ export function marginPlaces([first, second], size, isDiagonal) {
 }
 
 /**
- * The regions that lose a cell to a new one are undone. If just enough cells are then left over,
- * they become a region too.
+ * @param {number[]} cells
+ * @param {number} size
+ */
+function isInOnePiece(cells, size) {
+  const reached = new Set([cells[0]]);
+  for (const cell of reached) {
+    const beside = [cell % size > 0 && cell - 1, cell % size < size - 1 && cell + 1];
+    const around = [...beside, cell - size, cell + size];
+    for (const next of cells.filter((each) => around.includes(each))) reached.add(next);
+  }
+  return reached.size === cells.length;
+}
+
+/**
+ * The regions that lose a cell to a new one are undone. If just enough cells are then left over in
+ * one piece, they become a region too.
  * @param {Puzzle} puzzle
  * @param {number[]} cells A whole region, or two cells that trade theirs.
  * @returns {Puzzle}
  */
 export function withRegion(puzzle, cells) {
   const {size} = puzzle;
-  const before = puzzle.survey.regions;
+  // At a prime size the usual regions are the rows, which are not drawn.
+  const isRows = puzzle.survey.regions.every((region, cell) => region === Math.floor(cell / size));
+  const before = puzzle.survey.regions.map((region) => (isRows ? -1 : region));
   if (cells.length === 2 && before[cells[0]] !== before[cells[1]]) {
     const [one, other] = cells;
     return {...puzzle, regions: before.with(one, before[other]).with(other, before[one])};
@@ -171,6 +187,6 @@ export function withRegion(puzzle, cells) {
   };
   found(cells);
   const left = [...regions.keys()].filter((cell) => regions[cell] < 0);
-  if (left.length === size) found(left);
+  if (left.length === size && isInOnePiece(left, size)) found(left);
   return {...puzzle, regions};
 }
