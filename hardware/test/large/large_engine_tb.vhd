@@ -8,6 +8,7 @@ use work.large_terms.all;
 use work.large_testing.all;
 use work.engines.all;
 use work.large_plain.all;
+use work.puzzles.solves;
 
 entity large_engine_tb is
   generic (
@@ -128,7 +129,7 @@ begin
       while answer.found loop
         count := count + 1;
         fetch(grids(count));
-        assert solves(grids(count), cells, order) report "a wrong solution";
+        assert solves(order, grids(count), cells) report "a wrong solution";
         for earlier in 1 to count - 1 loop
           assert grids(earlier) /= grids(count) report "the same solution twice";
         end loop;

@@ -1,13 +1,12 @@
--- A plain Sudoku solver that shares nothing with the engine, and random puzzles made with it. A
+-- A plain solver for any order, which shares nothing with the engine, and puzzles made with it. A
 -- grid is its cells from 0, row by row, with 0 for empty.
 
 use work.large_testing.all;
+use work.puzzles;
 
 package large_plain is
   -- Whether no other cell in the houses of `place` has `digit`.
   function fits(grid : integer_vector; order, place, digit : natural) return boolean;
-
-  function solves(grid, puzzle : integer_vector; order : natural) return boolean;
 
   -- How many solutions there are, or `limit` if there are more.
   impure function solutions(puzzle : integer_vector; order, limit : natural) return natural;
@@ -22,29 +21,12 @@ package large_plain is
 end package;
 
 package body large_plain is
-  function box(place, order : natural) return natural is
-  begin
-    return place / order ** 3 * order + place mod order ** 2 / order;
-  end function;
+  shared variable solution_dice : puzzles.dice_t;
 
   function fits(grid : integer_vector; order, place, digit : natural) return boolean is
-    constant side : natural := order ** 2;
   begin
     for other in grid'range loop
-      if grid(other) = digit and other /= place
-         and (other / side = place / side or other mod side = place mod side
-              or box(other, order) = box(place, order)) then
-        return false;
-      end if;
-    end loop;
-    return true;
-  end function;
-
-  function solves(grid, puzzle : integer_vector; order : natural) return boolean is
-  begin
-    for place in grid'range loop
-      if grid(place) < 1 or grid(place) > order ** 2 or not fits(grid, order, place, grid(place))
-         or (puzzle(place) /= 0 and puzzle(place) /= grid(place)) then
+      if grid(other) = digit and puzzles.are_peers(order, other, place) then
         return false;
       end if;
     end loop;
@@ -108,7 +90,7 @@ package body large_plain is
     for place in puzzle'range loop
       row(place)    := place / side;
       column(place) := place mod side;
-      box_of(place) := box(place, order);
+      box_of(place) := row(place) / order * order + column(place) / order;
       next when puzzle(place) = 0;
       if not free(place, puzzle(place)) then
         return;
@@ -144,33 +126,10 @@ package body large_plain is
     return result;
   end function;
 
-  -- An order of the rows or columns that keeps the boxes whole.
-  impure function shuffled_lines(order : natural) return integer_vector is
-    constant bands  : integer_vector(0 to order - 1) := shuffled(order);
-    variable lines  : integer_vector(0 to order - 1);
-    variable result : integer_vector(0 to order ** 2 - 1);
-  begin
-    for band in bands'range loop
-      lines := shuffled(order);
-      for i in lines'range loop
-        result(band * order + i) := bands(band) * order + lines(i);
-      end loop;
-    end loop;
-    return result;
-  end function;
-
   impure function random_solution(order : natural) return integer_vector is
-    constant side    : natural := order ** 2;
-    constant rows    : integer_vector(0 to side - 1) := shuffled_lines(order);
-    constant columns : integer_vector(0 to side - 1) := shuffled_lines(order);
-    constant digits  : integer_vector(0 to side - 1) := shuffled(side);
-    variable result  : integer_vector(0 to side ** 2 - 1);
-    variable row     : natural;
+    variable result : integer_vector(0 to order ** 4 - 1);
   begin
-    for place in result'range loop
-      row := rows(place / side);
-      result(place) := 1 + digits((row * order + row / order + columns(place mod side)) mod side);
-    end loop;
+    puzzles.make_solution(solution_dice, order, result);
     return result;
   end function;
 
