@@ -31,5 +31,6 @@ struct Contest {
 [[nodiscard]] Contest fpga_contest();
 [[nodiscard]] Contest logic_contest();
 [[nodiscard]] Contest nonogram_contest();
+[[nodiscard]] Contest variant_contest();
 
 }  // namespace puzzlesmith::bench

@@ -130,7 +130,8 @@ int main(int argc, char** argv) try {
   const std::array contests{
       puzzlesmith::bench::chess_contest(),   puzzlesmith::bench::crossword_contest(),
       puzzlesmith::bench::findall_contest(), puzzlesmith::bench::fpga_contest(),
-      puzzlesmith::bench::logic_contest(),   puzzlesmith::bench::nonogram_contest()};
+      puzzlesmith::bench::logic_contest(),   puzzlesmith::bench::nonogram_contest(),
+      puzzlesmith::bench::variant_contest()};
   for (const auto& contest : contests) {
     add_contest(app, contest);
   }

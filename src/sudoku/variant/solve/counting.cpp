@@ -25,7 +25,8 @@ class SharedCount {
     while (found < wanted && (event = search.advance(unlimited)) == Search::Event::solution) {
       if (found++ < 2) keep_example(search);
     }
-    if ((solutions_ += found) >= limit_) return stop();
+    solutions_ += found;
+    if (solutions_ >= limit_) return stop();
     if (event == Search::Event::end) {
       meter_.add(found);
       return false;

@@ -28,9 +28,10 @@ std::vector<std::vector<int>> window_spans(int extent, int size) {
 /// The windows, or else the other blocks in which their rows and columns cut the grid.
 std::vector<Cells> window_blocks(int size, bool are_windows) {
   const std::vector<int> boxes = default_regions(size);
-  const int width = static_cast<int>(std::count(boxes.begin(), boxes.begin() + size, 0));
-  const auto row_spans = window_spans(size / width, size);
-  const auto column_spans = window_spans(width, size);
+  // There are as many boxes across as rows in a box.
+  const int height = boxes[size - 1] + 1;
+  const auto row_spans = window_spans(height, size);
+  const auto column_spans = window_spans(size / height, size);
   std::vector<Cells> blocks;
   for (const auto& rows : row_spans) {
     for (const auto& columns : column_spans) {

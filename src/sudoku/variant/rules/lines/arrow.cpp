@@ -74,7 +74,8 @@ class WidePill final : public Propagator {
       return true;
     }
     unsigned kept = 0;
-    for (const int digit : EachDigit{board[cells()[index]]}) {
+    for (int digit = 1; digit <= max_size; ++digit) {
+      if ((board[cells()[index]] & only(digit)) == 0) continue;
       if (read(index + 1, (number * (digit < 10 ? 10 : 100)) + digit, board, readings))
         kept |= only(digit);
     }

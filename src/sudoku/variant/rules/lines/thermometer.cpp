@@ -23,8 +23,8 @@ class Thermometer final : public Propagator {
     }
     if (board[cells().back()] == 0) return false;
     allowed = 0xFFFF;
-    for (auto cell = cells().rbegin(); cell != cells().rend(); ++cell) {
-      allowed = below_highest(board.cells[*cell] &= allowed);
+    for (std::size_t index = cells().size(); index-- > 0;) {
+      allowed = below_highest(board.cells[cells()[index]] &= allowed);
     }
     return board[cells().front()] != 0;
   }

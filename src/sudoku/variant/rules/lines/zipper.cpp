@@ -17,6 +17,7 @@ bool zipper_holds(const Cells& line, const Puzzle& /*puzzle*/, const Grid& grid)
 
 void post_zipper(const Cells& line, const Puzzle& /*puzzle*/, Model& model) {
   std::vector<Cells> groups;
+  groups.reserve(line.size());
   for (std::size_t index = 0; index < line.size() / 2; ++index) {
     groups.push_back({line[index], line[line.size() - 1 - index]});
   }

@@ -120,6 +120,7 @@ void add_piles_from(const Pile& empty, std::span<const Sum> parts, const Model& 
   const int useful_slack = 2 * (model.size() - 1);
   const int hopeless_slack = 5 * model.size();
   std::vector<Pile> alone;
+  alone.reserve(parts.size());
   for (std::size_t part = 0; part < parts.size(); ++part) {
     alone.push_back(*empty.with(parts, part));
   }

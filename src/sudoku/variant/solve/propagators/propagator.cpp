@@ -3,6 +3,27 @@
 #include "variant/solve/propagators/lanes.h"
 
 namespace puzzlesmith::variant {
+namespace {
+
+/// The cells have usually lost the digit already, which is quicker to see for all at once.
+bool remove_from(const CellSet& cells, Digits digit, Board& board) {
+  bool is_possible = true;
+  for (int word = 0; word * 64 < board.cell_count; ++word) {
+    std::uint64_t lacking = 0;
+    for (int part = 0; part < 64 && (word * 64) + part < board.cell_count; part += 2 * lane_count) {
+      const Digits* const first = &board.cells[(word * 64) + part];
+      const Lanes low = where_empty(load_lanes(first) & digit);
+      const Lanes high = where_empty(load_lanes(first + lane_count) & digit);
+      lacking |= std::uint64_t{bits_of_tests(low, high)} << part;
+    }
+    for (auto left = cells.words[word] & ~lacking; left != 0; left &= left - 1) {
+      is_possible &= board.keep((word * 64) + std::countr_zero(left), ~digit);
+    }
+  }
+  return is_possible;
+}
+
+}  // namespace
 
 bool Board::require(std::span<const Cell> group, unsigned digits) {
   static constexpr CellSet everywhere{{~0ULL, ~0ULL, ~0ULL, ~0ULL}};
@@ -22,20 +43,7 @@ bool Board::require(std::span<const Cell> group, unsigned digits) {
     if (places == 1) {
       cells[place] = sought;
     } else if (!witnesses.empty()) {
-      // They have usually lost the digit already, which is quicker to see for all at once.
-      for (int word = 0; word * 64 < cell_count; ++word) {
-        std::uint64_t lacking = 0;
-        for (int part = 0; part < 64 && (word * 64) + part < cell_count; part += 2 * lane_count) {
-          const Digits* const first = &cells[(word * 64) + part];
-          lacking |=
-              std::uint64_t{bits_of_tests(where_empty(load_lanes(first) & sought),
-                                          where_empty(load_lanes(first + lane_count) & sought))}
-              << part;
-        }
-        for (auto left = witnesses.words[word] & ~lacking; left != 0; left &= left - 1) {
-          is_possible &= keep((word * 64) + std::countr_zero(left), ~sought);
-        }
-      }
+      is_possible &= remove_from(witnesses, sought, *this);
     }
   }
   return is_possible;
