@@ -142,6 +142,8 @@ void race_threads(const VariantPlan& plan) {
     puzzle.givens[36 + digit - 1] = digit;
   }
   puzzle.givens[0] = 4;
+  puzzle.givens[1] = 7;
+  puzzle.givens[80] = 2;
   std::uint64_t solutions = 0;
   const auto on = [&](unsigned threads) {
     return [&, threads] {
