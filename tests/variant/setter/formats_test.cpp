@@ -71,10 +71,11 @@ TEST(VariantFormats, WordsAndCosmeticsSurviveAndAreReportedUnused) {
   const Puzzle puzzle = read_puzzle(document_with(
       R"("title":"\"A\"; b # c\té😀","author":" x ","ruleset":"One.\n\ncage 3: r1c1\nvariant 9x9\n",)"
       R"("circle":[{"cells":["R0C1"],"baseC":"#FFF","value":"a;#\"b"}],"disabledlogic":["aic"],)"
+      R"("line":[{"lines":[["?"]],"isNewConstraint":true}],)"
       R"("sandwichsum":[{"cell":"R0C2"}],"modularline":[],"antiking":false)",
       R"({"c":"#FFA0A0","value":3})"));
   EXPECT_THAT(unused_parts(puzzle),
-              ElementsAre("rules-text", "cell", "circle", "blank-sandwichsum"));
+              ElementsAre("rules-text", "cell", "circle", "line", "blank-sandwichsum"));
   EXPECT_EQ(puzzle.givens[0], 0);
   EXPECT_TRUE(puzzle.constraints.empty());
   for (const Form form : {Form::line, Form::text, Form::fpuzzles, Form::link, Form::sudokupad}) {

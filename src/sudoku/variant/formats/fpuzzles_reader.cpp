@@ -217,8 +217,13 @@ bool copies_a_rule(const Json& drawing, const Puzzle& puzzle) {
   if (source.empty() && says_nothing(member(drawing, "isNewConstraint"))) return false;
   const std::optional<Rule> rule =
       source == "Dutch Whispers" ? Rule::whispers : rule_called(source);
-  const std::vector<Places> lines =
-      source.empty() ? lists_in(Shape::lines, drawing) : std::vector<Places>();
+  std::vector<Places> lines;
+  try {
+    if (source.empty()) lines = lists_in(Shape::lines, drawing);
+  } catch (const std::invalid_argument&) {
+    // A cosmetic need make no sense.
+    return false;
+  }
   return std::ranges::any_of(puzzle.constraints, [&](const Constraint& constraint) {
     if (!source.empty()) return constraint.rule == rule;
     return !constraint.lines.empty() && lists_of(constraint, puzzle.size) == lines;

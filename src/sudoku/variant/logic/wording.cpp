@@ -188,10 +188,10 @@ void Wording::tell_clash(Move broken, Step& step) const {
 
 void Wording::tell_contradiction(const Contradiction& contradiction, Sketch sketch,
                                  Step& step) const {
+  sketch.place(contradiction.supposed);
   const std::string supposed = name_of(contradiction.supposed);
   std::vector<Deduction::Link>& links = step.told.chains.emplace_back();
   links.push_back({supposed, true, "suppose " + supposed, {}, {}});
-  sketch.place(contradiction.supposed);
   show(contradiction.moves.back(), step);
   step.pattern.clear();
   std::string story = "Contradiction: suppose " + supposed;
