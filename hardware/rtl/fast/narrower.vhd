@@ -1,4 +1,4 @@
--- Applies every pen-and-paper rule to the whole grid, in rounds of two cycles: a survey and a strike.
+-- Applies every rule to the whole grid, in rounds of two cycles: a survey and a strike.
 --
 -- A triad is the three cells that a box shares with a line. The survey finds the digits that are
 -- locked in each: those that are a cell's only candidate, or have no place in the rest of the line,
