@@ -28,7 +28,26 @@ install(
 if(PUZZLESMITH_PROGRAM)
   install(TARGETS puzzlesmith RUNTIME COMPONENT program)
   install(FILES README.md LICENSE TYPE DOC COMPONENT program)
-  install(DIRECTORY docs examples TYPE DOC COMPONENT program)
+  install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS COMPONENT program)
+
+  # Installs what the program writes when it has these arguments.
+  function(puzzlesmith_install_reference arguments folder name)
+    if(CMAKE_CROSSCOMPILING)
+      return()
+    endif()
+    set(file ${PROJECT_BINARY_DIR}/${name})
+    if(name STREQUAL "puzzlesmith")
+      string(APPEND file .bash)
+    endif()
+    install(CODE "execute_process(COMMAND \"$<TARGET_FILE:puzzlesmith>\" ${arguments}
+                    OUTPUT_FILE \"${file}\" COMMAND_ERROR_IS_FATAL ANY)" COMPONENT program)
+    install(FILES ${file} DESTINATION ${folder} RENAME ${name} COMPONENT program)
+  endfunction()
+  set(data ${CMAKE_INSTALL_DATADIR})
+  puzzlesmith_install_reference(--man ${CMAKE_INSTALL_MANDIR}/man1 puzzlesmith.1)
+  puzzlesmith_install_reference("--completions bash" ${data}/bash-completion/completions puzzlesmith)
+  puzzlesmith_install_reference("--completions zsh" ${data}/zsh/vendor-completions _puzzlesmith)
+  puzzlesmith_install_reference("--completions fish" ${data}/fish/vendor_completions.d puzzlesmith.fish)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

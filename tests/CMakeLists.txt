@@ -31,10 +31,13 @@ add_executable(
   cli/book_test.cpp
   cli/canvas_test.cpp
   cli/chaos_test.cpp
+  cli/evolve_sudoku_test.cpp
   cli/evolve_test.cpp
   cli/failures_test.cpp
   cli/genres_test.cpp
   cli/logic_test.cpp
+  cli/manual_test.cpp
+  cli/merge_test.cpp
   cli/render_test.cpp
   cli/repair_test.cpp
   cli/sokoban_test.cpp

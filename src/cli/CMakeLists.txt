@@ -20,15 +20,25 @@ puzzlesmith_module(
   io/numbers.cpp
   io/output.cpp
   io/progress_bar.cpp
+  manual/completions.cpp
+  manual/man_page.cpp
   option.cpp
   run/feed.cpp
   run/page.cpp
   run/pipeline.cpp
   run/run.cpp
   run/totals.cpp
+  sets/exchange.cpp
   sets/opening.cpp
   sets/tending.cpp
   sets/views.cpp
+  sets/winner.cpp
+  shards/envelope.cpp
+  shards/index.cpp
+  shards/outputs.cpp
+  shards/roll.cpp
+  shards/shares.cpp
+  shards/stores.cpp
   verbs/book.cpp
   verbs/check.cpp
   verbs/convert.cpp
@@ -37,6 +47,7 @@ puzzlesmith_module(
   verbs/explain.cpp
   verbs/fpga.cpp
   verbs/generate.cpp
+  verbs/merge.cpp
   verbs/minimize.cpp
   verbs/plot.cpp
   verbs/rate.cpp

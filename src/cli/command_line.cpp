@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
+#include "cli/manual/reference.h"
 #include "core/text/characters.h"
 #include "genres/table.h"
 
@@ -58,19 +59,45 @@ void add_option(CLI::App& app, const Option& option, std::string& question) {
   }
 }
 
+Verb::Help help_of(const Verb& verb) {
+  Verb::Help help = verb.help();
+  if (help.operands.empty() && verb.takes_input()) help.operands = puzzle_operands;
+  return help;
+}
+
+/// Its own, and those of the genres.
+std::vector<Option> options_of(Verb& verb, Settings& settings) {
+  std::vector<const Genre*> served(genres().begin(), genres().end());
+  std::erase_if(served, [&](const Genre* genre) { return !verb.takes_options_of(*genre); });
+  std::vector<Option> options = verb.options();
+  std::ranges::move(genre_options(verb.help().name, served, settings), std::back_inserter(options));
+  return options;
+}
+
+/// What --man and --completions write. Nothing for any other arguments.
+std::optional<std::string> reference_asked_for(const std::vector<std::string>& arguments) {
+  if (arguments.empty() || (arguments[0] != "--man" && arguments[0] != "--completions")) return {};
+  Settings unused;
+  Reference reference{.common = common_options(unused)};
+  const std::vector<std::unique_ptr<Verb>> verbs = make_verbs();
+  reference.verbs.reserve(verbs.size());
+  for (const auto& verb : verbs) {
+    reference.verbs.push_back({help_of(*verb), options_of(*verb, unused)});
+  }
+  if (arguments[0] == "--man") return man_page(reference);
+  return completions_for(arguments.size() == 2 ? arguments[1] : "", reference);
+}
+
 /// Only the verb that is asked for needs its options, which take long to set up.
 void add_verb(CLI::App& app, Verb& verb, bool is_asked_for, Settings& settings) {
-  const Verb::Help help = verb.help();
+  const Verb::Help help = help_of(verb);
   CLI::App& command = *app.add_subcommand(std::string(help.name), std::string(help.summary));
   command.group("Verbs")->footer(help.details + "\n" + exit_statuses);
-  set_usage(command, help.operands.empty() && verb.takes_input() ? puzzle_operands : help.operands);
+  set_usage(command, help.operands);
   // Inputs are taken as extras, since CLI11 would split one in brackets, such as a JSON grid.
   command.allow_extras();
   if (!is_asked_for) return;
-  std::vector<const Genre*> served(genres().begin(), genres().end());
-  std::erase_if(served, [&](const Genre* genre) { return !verb.takes_options_of(*genre); });
-  for (const auto& options :
-       {verb.options(), genre_options(help.name, served, settings), common_options(settings)}) {
+  for (const auto& options : {options_of(verb, settings), common_options(settings)}) {
     for (const Option& option : options) {
       add_option(command, option, settings.question);
     }
@@ -123,13 +150,19 @@ void require_a_genre_for(const GenreChoices& choices) {
 }  // namespace
 
 Command read_command_line(std::vector<std::string> arguments) {
+  if (auto reference = reference_asked_for(arguments)) return {.reply = *std::move(reference)};
   Command command;
   Settings& settings = command.settings;
   std::vector<std::unique_ptr<Verb>> verbs = make_verbs();
   CLI::App app("The puzzle-setter's workbench.", "puzzlesmith");
   set_usage(app, puzzle_operands);
   app.set_version_flag("--version", "puzzlesmith " PUZZLESMITH_VERSION);
-  app.require_subcommand(0, 1)->footer("'puzzlesmith VERB --help' tells more.");
+  app.require_subcommand(0, 1)->footer(
+      "'puzzlesmith VERB --help' tells more. --man writes the man page, and --completions SHELL\n"
+      "the completions for bash, zsh or fish.\n"
+      "Examples: puzzlesmith check --why book.txt\n"
+      "          puzzlesmith generate -n 20 --difficulty hard | puzzlesmith book -o book.pdf\n"
+      "          puzzlesmith serve");
   for (const auto& verb : verbs) {
     add_verb(app, *verb, std::ranges::count(arguments, verb->help().name) > 0, settings);
   }

@@ -25,16 +25,6 @@ Seconds read_seconds(std::string_view text) {
   return Seconds(seconds);
 }
 
-Shard read_shard(std::string_view text) {
-  const std::size_t slash = std::min(text.find('/'), text.size());
-  const auto index = read_number<std::uint32_t>(text.substr(0, slash));
-  const auto count = read_number<std::uint32_t>(text.substr(std::min(slash + 1, text.size())));
-  if (!index || !count || *index < 1 || *index > *count) {
-    throw UsageError("expected I/N, with I from 1 to N");
-  }
-  return {.index = *index, .count = *count};
-}
-
 Isa read_isa(std::string_view text) {
   for (const Isa isa : {Isa::scalar, Isa::avx2, Isa::avx512}) {
     if (lower_case(text) != to_string(isa)) continue;
@@ -77,6 +67,16 @@ std::vector<Meaning> meanings_for(std::string_view verb, std::span<const Genre* 
 }
 
 }  // namespace
+
+Shard read_shard(std::string_view text) {
+  const std::size_t slash = std::min(text.find('/'), text.size());
+  const auto index = read_number<std::uint32_t>(text.substr(0, slash));
+  const auto count = read_number<std::uint32_t>(text.substr(std::min(slash + 1, text.size())));
+  if (!index || !count || *index < 1 || *index > *count) {
+    throw UsageError("expected I/N, with I from 1 to N");
+  }
+  return {.index = *index, .count = *count};
+}
 
 Option switch_for(std::string_view names, std::string help, bool& value) {
   return {names, "", std::move(help), [&value](std::string_view /*none*/) { value = true; }};

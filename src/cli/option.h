@@ -34,6 +34,9 @@ struct Option {
 /// Throws UsageError for anything but a whole number of at least `least`.
 [[nodiscard]] std::uint64_t whole_number(std::string_view text, std::uint64_t least);
 
+/// Throws UsageError for anything but I/N.
+[[nodiscard]] Shard read_shard(std::string_view text);
+
 /// All of a small file, or the argument itself if it is a puzzle. Throws UsageError.
 [[nodiscard]] std::string text_of_input(const std::string& argument);
 

@@ -48,7 +48,7 @@ Possibilities Records::find_candidates(std::size_t /*record*/, Look /*look*/,
 
 Estimate Records::estimate_count(std::size_t /*record*/, std::uint64_t /*seed*/,
                                  const Budget& /*budget*/) const {
-  throw NotInGenre(no_count);
+  throw NotInGenre("estimate of its solutions; 'check' says whether it is sound");
 }
 
 Parts Records::study_parts(std::size_t /*record*/, std::uint64_t /*limit*/, Look /*look*/,

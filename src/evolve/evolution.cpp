@@ -30,10 +30,6 @@ constexpr unsigned attempts_at_a_mutant = 96;
 /// So many failures in a row to find a new mutant mean that there are none left.
 constexpr unsigned most_failures = 200;
 
-Merit merit_on(const Island& island) {
-  return {std::max(island.purse, least_purse)};
-}
-
 double fraction(Random& random) {
   constexpr std::uint64_t steps = std::uint64_t{1} << 32;
   return static_cast<double>(random.below(steps) + 1) / steps;
@@ -112,6 +108,10 @@ bool Evolution::is_new(const Mutant& mutant) const {
          std::ranges::none_of(open_, [&](const OpenTrial& trial) {
            return trial.mutant.fingerprint == mutant.fingerprint;
          });
+}
+
+Merit Evolution::merit_on(const Island& island) const {
+  return {std::max(island.purse, least_purse), species_.scale().steepness};
 }
 
 std::size_t Evolution::idlest_island() const {
@@ -208,18 +208,7 @@ void Evolution::take_in(const OpenTrial& trial, Specimen specimen) {
   const bool joins = admits(specimen);
   if (!moves && !joins) return;
 
-  SetStatistics& statistics = state_.statistics;
-  Stage stage{.id = ++statistics.last_stage,
-              .found_at = statistics.seconds,
-              .specimen = std::move(specimen)};
-  if (trial.parent) {
-    stage.parent = trial.parent->id;
-    stage.lineage = trial.parent->lineage + 1;
-    stage.mutations = trial.parent->mutations + trial.mutant.mutations;
-  }
-  const auto born = std::make_shared<const Stage>(std::move(stage));
-  if (has_checkpoints_) born_.push_back(born);
-  if (!state_.origin) state_.origin = born;
+  const StagePointer born = bear(std::move(specimen), trial.parent, trial.mutant.mutations);
   if (moves) island.current = born;
   if (moves && (!island.best || merit > trial.merit.of(island.best->specimen))) {
     if (!island.best || born->specimen.fitness.first > island.best->specimen.fitness.first)
@@ -227,7 +216,40 @@ void Evolution::take_in(const OpenTrial& trial, Specimen specimen) {
     island.best = born;
     island.wandered = 0;
   }
-  if (!joins) return;
+  if (joins) enrol(born);
+}
+
+void Evolution::welcome(Specimen specimen) {
+  if (!admits(specimen)) return;
+  const StagePointer born = bear(std::move(specimen), nullptr, 0);
+  enrol(born);
+  // Only a new best takes an island, or every machine would soon be on one line.
+  if (state_.members.front() != born) return;
+  Island& weakest =
+      *std::ranges::min_element(state_.islands, [](const Island& one, const Island& other) {
+        return other.best && (!one.best || is_fitter(other.best, one.best));
+      });
+  weakest = {.current = born, .best = born, .purse = born->specimen.cost, .work = weakest.work};
+}
+
+StagePointer Evolution::bear(Specimen specimen, const StagePointer& parent, unsigned mutations) {
+  SetStatistics& statistics = state_.statistics;
+  Stage stage{.id = ++statistics.last_stage,
+              .found_at = statistics.seconds,
+              .specimen = std::move(specimen)};
+  if (parent) {
+    stage.parent = parent->id;
+    stage.lineage = parent->lineage + 1;
+    stage.mutations = parent->mutations + mutations;
+  }
+  auto born = std::make_shared<const Stage>(std::move(stage));
+  if (has_checkpoints_) born_.push_back(born);
+  if (!state_.origin) state_.origin = born;
+  return born;
+}
+
+void Evolution::enrol(const StagePointer& born) {
+  SetStatistics& statistics = state_.statistics;
   std::vector<StagePointer>& members = state_.members;
   members.insert(std::ranges::upper_bound(members, born, is_fitter), born);
   if (members.size() > parameters_.population) members.pop_back();

@@ -57,6 +57,8 @@ class Evolution {
   void close_oldest();
   /// They may be made again later.
   void abandon_trials();
+  /// Takes in one from another set with the same rules, as a founder, if it is good enough.
+  void welcome(Specimen specimen);
 
   [[nodiscard]] Checkpoint take_checkpoint();
 
@@ -64,12 +66,16 @@ class Evolution {
   [[nodiscard]] bool open_one();
   void open(Mutant mutant, StagePointer parent, std::size_t island, Random& random);
   [[nodiscard]] bool is_new(const Mutant& mutant) const;
+  [[nodiscard]] Merit merit_on(const Island& island) const;
   [[nodiscard]] std::size_t idlest_island() const;
   [[nodiscard]] std::optional<Mutant> new_mutant(const Specimen& parent, Random& random) const;
   void review(std::size_t number, Random& random);
   void enrich(std::size_t number, Random& random);
   void settle(std::size_t number, Random& random);
   void take_in(const OpenTrial& trial, Specimen specimen);
+  [[nodiscard]] StagePointer bear(Specimen specimen, const StagePointer& parent,
+                                  unsigned mutations);
+  void enrol(const StagePointer& born);
   [[nodiscard]] bool admits(const Specimen& specimen) const;
   [[nodiscard]] Random draw();
 

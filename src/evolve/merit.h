@@ -20,7 +20,7 @@ struct Merit {
   [[nodiscard]] double of(double first, std::uint64_t cost) const {
     const double size = std::log(static_cast<double>(cost) + 1);
     const double excess = std::max(0.0, size - std::log(static_cast<double>(purse)));
-    return std::log(first + 1) - thrift * size - thrift_when_dear * excess;
+    return steepness * std::log(first + 1) - thrift * size - thrift_when_dear * excess;
   }
 
   [[nodiscard]] double of(const Specimen& specimen) const {
@@ -29,6 +29,7 @@ struct Merit {
 
   /// The cost above which a trial is dear.
   std::uint64_t purse;
+  double steepness = 1;
 };
 
 }  // namespace puzzlesmith::evolve

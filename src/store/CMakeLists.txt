@@ -9,6 +9,7 @@ puzzlesmith_module(
   gallery.cpp
   history.cpp
   import.cpp
+  merging.cpp
   reading.cpp
   schema.cpp
   sections.cpp

@@ -38,6 +38,7 @@ puzzlesmith_module(
   serve.cpp
   sets/chart.cpp
   sets/families.cpp
+  sets/portrayal.cpp
   sets/runner.cpp
   sets/tree.cpp
   sets/worker.cpp
@@ -56,7 +57,9 @@ puzzlesmith_module(
   sokoban/picture.cpp
   sokoban/rooms.cpp
   sokoban/warehouse.cpp
-  studio.cpp)
+  studio.cpp
+  sudoku/pages.cpp
+  sudoku/portrait.cpp)
 target_link_libraries(
   puzzlesmith_studio
   PUBLIC puzzlesmith_core puzzlesmith_store

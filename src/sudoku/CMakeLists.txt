@@ -1,4 +1,8 @@
 puzzlesmith_module(
+  breed/chaos_scores.cpp
+  breed/recipe.cpp
+  breed/screening.cpp
+  breed/species.cpp
   canonical/fingerprint.cpp
   canonical/full_rows.cpp
   canonical/layout_fingerprint.cpp
@@ -35,6 +39,7 @@ puzzlesmith_module(
   canvas/repair/hitting_sets.cpp
   canvas/repair/repair.cpp
   canvas/repair/trial.cpp
+  canvas/share.cpp
   canvas/solve.cpp
   canvas/subgrids.cpp
   canvas/symmetry.cpp

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "puzzlesmith/sudoku/solve.h"
+#include "sudoku/breed/species.h"
 #include "sudoku/canvas/choices.h"
 #include "sudoku/canvas/formats/reader.h"
 #include "sudoku/canvas/records.h"
@@ -98,6 +99,12 @@ std::unique_ptr<Maker> open_maker(const GenreChoices& given) {
 }
 
 template <bool Samurai>
+std::unique_ptr<Species> open_species(const GenreChoices& given, const Budget& budget) {
+  const canvas::Layout& usual = Samurai ? canvas::named_layouts()[0] : canvas::plain_layout();
+  return breed::make_species(breed::recipe_of(given, usual), budget);
+}
+
+template <bool Samurai>
 constexpr Genre genre_for() {
   return {.name = Samurai ? "samurai" : "sudoku",
           .formats = formats,
@@ -105,7 +112,8 @@ constexpr Genre genre_for() {
           .check_choices = check_choices,
           .recognises = Samurai ? nullptr : recognises,
           .open = open<Samurai>,
-          .open_maker = open_maker<Samurai>};
+          .open_maker = open_maker<Samurai>,
+          .open_species = open_species<Samurai>};
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <utility>
 
+#include "core/shares.h"
 #include "core/threads.h"
 #include "puzzlesmith/sudoku.h"
 #include "sudoku/canonical/fingerprint.h"
@@ -14,11 +15,13 @@
 #include "sudoku/picture.h"
 #include "sudoku/reasoning.h"
 #include "sudoku/scenes/subjects.h"
+#include "sudoku/solve/engines.h"
+#include "sudoku/solve/pieces.h"
 
 namespace puzzlesmith::sudoku {
 namespace {
 
-class SudokuRecords final : public Records {
+class SudokuRecords final : public Records, public SharedCounting {
  public:
   SudokuRecords(PuzzleList list, canvas::Choices choices)
       : list_(std::move(list)), choices_(std::move(choices)) {}
@@ -38,6 +41,16 @@ class SudokuRecords final : public Records {
       counts[record] = count(puzzle, limit, budget);
     });
     return counts;
+  }
+
+  [[nodiscard]] Count count_share(std::size_t record, Share share, std::uint64_t limit,
+                                  const Budget& budget) const override {
+    Meter meter(budget);
+    const std::vector<Puzzle> pieces = cut_into_pieces(
+        list_.at(record), share.pieces_wanted(sizeof(Puzzle)), kernel_for(budget.isa));
+    return count_pieces(pieces, share, limit, [&](const Puzzle& piece, std::uint64_t most) {
+      return meter.poll() ? count_within(piece, most, {}, meter) : Count{.cutoff = meter.cutoff()};
+    });
   }
 
   [[nodiscard]] std::vector<Count> solve_each(const Budget& budget) override {

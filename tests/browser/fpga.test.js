@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {fileURLToPath} from 'node:url';
-import {assertValid, cell, cellsWith, openPage, openStudio, press, says, verdict} from './harness.js';
+import {
+  assertValid, cell, cellsWith, openPage, openStudio, press, says, verdict,
+} from './harness.js';
 
 const example = (name) => fileURLToPath(new URL(`../../examples/sudoku/${name}`, import.meta.url));
 

@@ -52,9 +52,10 @@ TEST_F(Streams, ShardsTakeTurnsAcrossFilesAndSayThatTheyAreWhole) {
     const std::string name = std::to_string(shard) + "/3";
     const auto out =
         split(run("puzzlesmith count --limit 3 --shard " + name + " " + unique + " many").out);
-    ASSERT_EQ(out.size(), 16'667 + 2);
+    ASSERT_EQ(out.size(), 16'667 + 3);
     EXPECT_THAT(out.front(), ::testing::MatchesRegex("# shard " + name + ": .* count --limit 3"));
-    EXPECT_EQ(out.back(), "# end of shard " + name + ": 16667 of 50001 records");
+    EXPECT_THAT(out.back(),
+                ::testing::StartsWith("# end of shard " + name + ": 16667 of 50001 records"));
     for (std::size_t index = 0; index < 16'667; ++index) {
       ASSERT_EQ(out[index + 1], answers[index * 3 + shard - 1]);
     }
@@ -63,7 +64,7 @@ TEST_F(Streams, ShardsTakeTurnsAcrossFilesAndSayThatTheyAreWhole) {
 
 TEST_F(Streams, AShardMayBeEmptyButOneThatFailedHasNoTrailer) {
   const Ran ran = run("puzzlesmith check --shard 2/2 " + unique);
-  EXPECT_EQ(split(ran.out).back(), "# end of shard 2/2: 0 of 1 records");
+  EXPECT_THAT(split(ran.out).back(), ::testing::StartsWith("# end of shard 2/2: 0 of 1 records"));
   EXPECT_EQ(ran.status, 0);
   EXPECT_EQ(split(run("puzzlesmith check --shard 1/2 missing " + unique).out).back(), "unique");
 }

@@ -16,6 +16,7 @@ add_executable(
   limits_test.cpp
   sets_test.cpp
   settings_test.cpp
+  sudoku_sets_test.cpp
   support/served.cpp
   templates_test.cpp)
 puzzlesmith_compile(puzzlesmith-studio-tests)

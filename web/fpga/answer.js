@@ -31,14 +31,14 @@ function showRace({verdict, cycles, guesses, seconds, hertz, simulated, software
     ['Guesses', countWords(guesses), countWords(software.guesses)],
     ['Time', timeWords(seconds), timeWords(software.seconds)],
   ];
-  part('race-rows').replaceChildren(
-    ...rows.map(([name, ...values]) =>
-      make('tr', {}, make('th', {scope: 'row'}, name), ...values.map((each) => make('td', {}, each))),
-    ),
+  const lines = rows.map(([name, ours, theirs]) =>
+    make('tr', {}, make('th', {scope: 'row'}, name), make('td', {}, ours), make('td', {}, theirs)),
   );
+  part('race-rows').replaceChildren(...lines);
   say('circuit-name', simulated ? 'Simulated' : 'Board');
   const rate = `${simulated ? 'an assumed ' : ''}${hertz / 1e6} MHz`;
-  say('clock', `The circuit’s time is its cycles at ${rate}, without the time on the serial line.`);
+  const ours = `The circuit’s time is its cycles at ${rate}, without the time on the serial line.`;
+  say('clock', `${ours} The software’s is of one cold run.`);
 }
 
 /** @param {Result | null} result */

@@ -30,6 +30,16 @@ inline void add_count(JsonLine& json, const Count& count) {
   if (count.cutoff != Cutoff::none) json.text("cutoff", to_string(count.cutoff));
 }
 
+/// These two are what `count` writes.
+inline void add_count_and_verdict(JsonLine& json, const Count& count) {
+  if (count.cutoff != Cutoff::none) json.text("verdict", to_string(Verdict::unknown));
+  add_count(json, count);
+}
+
+[[nodiscard]] inline std::string count_line(const Count& count) {
+  return (count.cutoff == Cutoff::none ? "" : "unknown\t") + count_field(count) + "\n";
+}
+
 [[nodiscard]] constexpr Pace pace_of_counting_to(std::uint64_t limit) {
   return limit <= 100 ? Pace::quick : Pace::slow;
 }

@@ -13,6 +13,15 @@ namespace {
 constexpr std::size_t most_shown = 40;
 constexpr std::size_t most_read_at_once = 65536;
 
+ByteSource digested(ByteSource source, Digest& digest) {
+  source.read = [read = std::move(source.read), &digest](std::span<char> buffer) {
+    const std::size_t size = read(buffer);
+    digest.add({buffer.data(), size});
+    return size;
+  };
+  return source;
+}
+
 }  // namespace
 
 const Genre* genre_asked_for(const Settings& settings) {
@@ -58,14 +67,18 @@ std::unique_ptr<RecordReader> open_records(LineReader& lines, const Genre*& genr
   return genre == answered ? open_answers(*genre, lines, choices) : genre->open(lines, choices);
 }
 
-Feed::Open::Open(const std::string& argument, const Settings& settings)
-    : input(argument, settings.budget.stop), lines(input.source()), genre(settings.genre) {
+Feed::Open::Open(const std::string& argument, const Settings& settings, Digest& digest)
+    : input(argument, settings.budget.stop),
+      lines(settings.shard ? digested(input.source(), digest) : input.source()),
+      genre(settings.genre) {
   input.prompt();
   reader = open_records(lines, genre, settings.choices);
 }
 
-Feed::Feed(const Settings& settings, std::unique_ptr<RecordReader> blanks)
-    : settings_(settings), blanks_(std::move(blanks)) {}
+Feed::Feed(const Settings& settings, std::unique_ptr<RecordReader> blanks, bool keeps_all)
+    : settings_(settings),
+      turns_(keeps_all ? Shard{} : settings.shard.value_or(Shard{})),
+      blanks_(std::move(blanks)) {}
 
 std::optional<Batch> Feed::next(std::size_t wanted) {
   while (blanks_ && !settings_.budget.stop.stop_requested()) {
@@ -94,7 +107,7 @@ std::optional<Batch> Feed::next(std::size_t wanted) {
 }
 
 bool Feed::fill(Batch& batch, std::size_t wanted) {
-  if (!open_) open_.emplace(settings_.inputs[input_], settings_);
+  if (!open_) open_.emplace(settings_.inputs[input_], settings_, digest_);
   batch.records = open_->reader->next(with_other_shards(wanted));
   if (!batch.records) {
     if (!open_->had_records) throw InputError(0, "no puzzle found");
@@ -110,11 +123,11 @@ bool Feed::fill(Batch& batch, std::size_t wanted) {
 }
 
 std::size_t Feed::with_other_shards(std::size_t wanted) const {
-  return std::min(wanted * settings_.shard.value_or(Shard{}).count, most_read_at_once);
+  return std::min(wanted * turns_.count, most_read_at_once);
 }
 
 bool Feed::keep_shard(Batch& batch) {
-  const auto [index, shards] = settings_.shard.value_or(Shard{});
+  const auto [index, shards] = turns_;
   const Origins& origins = batch.records->origins();
   const std::uint64_t skipped = (index - 1 + shards - records_read_ % shards) % shards;
   batch.first_number = records_read_ + skipped + 1;

@@ -6,6 +6,7 @@
 #include "cli/io/input.h"
 #include "cli/run/batch.h"
 #include "cli/settings.h"
+#include "cli/shards/digest.h"
 
 namespace puzzlesmith::cli {
 
@@ -24,16 +25,18 @@ namespace puzzlesmith::cli {
 class Feed {
  public:
   /// The blanks, if there are any, come before the inputs.
-  Feed(const Settings& settings, std::unique_ptr<RecordReader> blanks);
+  Feed(const Settings& settings, std::unique_ptr<RecordReader> blanks, bool keeps_all = false);
 
   /// Nothing at the end, or once the run is stopped.
   [[nodiscard]] std::optional<Batch> next(std::size_t wanted);
   /// Those of every shard.
   [[nodiscard]] std::uint64_t records_read() const { return records_read_; }
+  /// Of all that has been read. Only in a shard.
+  [[nodiscard]] std::uint64_t digest() const { return digest_.value(); }
 
  private:
   struct Open {
-    Open(const std::string& argument, const Settings& settings);
+    Open(const std::string& argument, const Settings& settings, Digest& digest);
 
     Input input;
     LineReader lines;
@@ -50,6 +53,8 @@ class Feed {
   void close();
 
   const Settings& settings_;
+  Shard turns_;
+  Digest digest_;
   std::size_t input_ = 0;
   std::optional<Open> open_;
   std::unique_ptr<RecordReader> blanks_;

@@ -15,6 +15,7 @@ Page::Page(Batch batch, const Settings& settings, Audience audience, Look look)
       settings_(settings),
       audience_(audience),
       look_(look) {
+  if (settings.shard) indexer.emplace();
   if (batch_.records) {
     totals.records = size();
     faults_ = records().origins().faults;

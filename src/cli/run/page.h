@@ -10,6 +10,7 @@
 #include "cli/io/json_line.h"
 #include "cli/run/batch.h"
 #include "cli/run/totals.h"
+#include "cli/shards/index.h"
 #include "core/threads.h"
 
 namespace puzzlesmith::cli {
@@ -40,12 +41,20 @@ class Page {
     for (const auto& [bad, cause] : faults_) {
       for (; record < bad; ++record) {
         answer(record);
+        end_answer();
       }
       report(record++, cause, placeholder);
+      end_answer();
     }
     for (const std::size_t end = size(); record < end; ++record) {
       answer(record);
+      end_answer();
     }
+  }
+
+  /// Comes after each record's text, unless `answer_each` is used.
+  void end_answer(std::optional<std::uint64_t> fingerprint = {}) {
+    if (indexer) indexer->end_answer(text, fingerprint);
   }
 
   /// The work's result for each good record, found on all threads. A record for which it throws
@@ -89,6 +98,8 @@ class Page {
   /// For standard error.
   std::string messages;
   Totals totals;
+  /// Only in a shard.
+  std::optional<Indexer> indexer;
   /// Only for a verb that streams: writes out and clears the text and messages so far.
   std::function<void(Page&)> flush;
   /// A verb may leave work here that needs the earlier pages to be done. It runs before the

@@ -12,6 +12,7 @@
 #include "cli/io/progress_bar.h"
 #include "cli/run/feed.h"
 #include "cli/run/pipeline.h"
+#include "cli/shards/envelope.h"
 #include "cli/verbs/verb.h"
 #include "core/text/characters.h"
 
@@ -76,10 +77,7 @@ class Run {
   Exit go() {
     const Clock::time_point start = Clock::now();
     const std::optional<Shard>& shard = settings_.shard;
-    if (shard) {
-      output_.write(fmt::format("# shard {}/{}: puzzlesmith {} {}\n", shard->index, shard->count,
-                                PUZZLESMITH_VERSION, printable(settings_.question)));
-    }
+    if (shard) output_.write(shard_header(*shard, settings_.question));
     answer_all();
     if (stop_.stop_requested()) {
       const bool is_making = verb_.pace() == Pace::making;
@@ -88,14 +86,11 @@ class Run {
                          : "puzzlesmith: interrupted\n");
       ++totals_.undecided;
     }
-    if (genre_ != nullptr && audience_ == Audience::pipe) output_.write(verb_.footer(*genre_));
+    if (genre_ != nullptr && audience_ == Audience::pipe) write_body(verb_.footer(*genre_));
     if (audience_ == Audience::person && totals_.records > 1) {
-      output_.write(totals_.summary(Clock::now() - start) + "\n");
+      write_body(totals_.summary(Clock::now() - start) + "\n");
     }
-    if (shard && is_whole()) {
-      output_.write(fmt::format("# end of shard {}/{}: {} of {} records\n", shard->index,
-                                shard->count, totals_.records, feed_.records_read()));
-    }
+    if (shard && is_whole()) end_shard(*shard);
     if (output_.temporary_path().empty() || may_commit()) {
       output_.commit();
     } else {
@@ -137,16 +132,29 @@ class Run {
     size_.learn(page.size(), Clock::now() - start);
   }
 
+  void write_body(std::string_view text) {
+    output_.write(text);
+    if (settings_.shard) body_.add(text);
+  }
+
+  void end_shard(Shard shard) {
+    output_.write(shard_trailer(shard,
+                                {totals_.records, feed_.records_read(), totals_.exit_status(),
+                                 feed_.digest(), std::move(index_)},
+                                body_));
+  }
+
   void write(Page& page) {
     const auto hidden = bar_->hide();
     try {
-      output_.write(page.text);
+      write_body(page.text);
     } catch (const std::runtime_error&) {
       // The other threads may be deep in a search, or waiting for input.
       stop_.request_stop();
       throw;
     }
     complain(page.messages);
+    if (page.indexer) page.indexer->let_go(page.text);
     page.text.clear();
     page.messages.clear();
   }
@@ -155,6 +163,7 @@ class Run {
     if (page.in_turn) page.in_turn(page);
     write(page);
     totals_ += page.totals;
+    if (page.indexer) index_.append(page.indexer->index);
     if (page.batch().records) genre_ = page.batch().genre;
     bar_->finished(totals_.records, page.batch().bytes);
   }
@@ -165,6 +174,8 @@ class Run {
 
   /// Bad records are marked in the output, but must not cost the user a file that was better.
   [[nodiscard]] bool may_commit() const {
+    // A scheduler takes a shard's file to mean that it is done, even with nothing in it.
+    if (settings_.shard && (!is_whole() || !output_.replaces_file())) return is_whole();
     if (verb_.pace() == Pace::making) return totals_.records > totals_.unmade();
     if (!is_whole()) return false;
     if (totals_.bad_records > 0 && totals_.bad_records == totals_.records) {
@@ -184,7 +195,9 @@ class Run {
   Audience audience_ = Audience::pipe;
   Look look_ = Look::field;
   Blanks blanks_ = verb_.blanks();
-  Feed feed_{settings_, std::move(blanks_.reader)};
+  Feed feed_{settings_, std::move(blanks_.reader), verb_.splits_each_puzzle()};
+  ShardIndex index_{.has_shares = verb_.splits_each_puzzle()};
+  Digest body_;
   BatchSize size_;
   std::optional<ProgressBar> bar_;
   Totals totals_;

@@ -13,7 +13,8 @@ Option store_option(std::string& path) {
           [&path](std::string_view text) {
             if (text.empty()) throw UsageError("expected a file name");
             path = text;
-          }};
+          },
+          false};
 }
 
 std::string store_path(const std::string& given) {
@@ -40,14 +41,27 @@ std::uint64_t read_set_number(std::string_view text) {
   return *number;
 }
 
+std::optional<Shard> shard_of(const SetParameters& parameters) {
+  const auto choice = parameters.choices.find(shard_choice);
+  if (choice == parameters.choices.end()) return std::nullopt;
+  return read_shard(choice->second);
+}
+
+GenreChoices rules_of(const SetParameters& parameters) {
+  GenreChoices rules = parameters.choices;
+  rules.erase(shard_choice);
+  return rules;
+}
+
 std::unique_ptr<Species> species_of(const SetParameters& parameters, Budget budget) {
   const Genre* const genre = genre_named(parameters.genre);
   if (genre == nullptr || genre->open_species == nullptr) {
     throw std::invalid_argument("this puzzlesmith cannot evolve " + quote(parameters.genre));
   }
-  require_choices_of(*genre, parameters.choices);
+  const GenreChoices rules = rules_of(parameters);
+  require_choices_of(*genre, rules);
   budget.memory = budget.memory.value_or(parameters.megabytes << 20);
-  return genre->open_species(parameters.choices, budget);
+  return genre->open_species(rules, budget);
 }
 
 OpenSet::OpenSet(store::Store& from, std::uint64_t id, const Budget& budget)

@@ -17,6 +17,12 @@ namespace puzzlesmith::cli {
 void refuse_to_overwrite(const std::string& store, const Settings& settings);
 [[nodiscard]] std::uint64_t read_set_number(std::string_view text);
 
+/// A set that is one shard of a search has this among its choices.
+inline const std::string shard_choice = "--shard";
+[[nodiscard]] std::optional<Shard> shard_of(const SetParameters& parameters);
+/// The choices that are the genre's.
+[[nodiscard]] GenreChoices rules_of(const SetParameters& parameters);
+
 /// Throws std::invalid_argument if the genre is unknown, cannot evolve or refuses the choices.
 [[nodiscard]] std::unique_ptr<Species> species_of(const SetParameters& parameters, Budget budget);
 

@@ -8,18 +8,24 @@ namespace puzzlesmith::cli {
 namespace {
 
 constexpr double seconds_between_saves = 2;
+constexpr double seconds_between_trades = 10;
 /// Where standard error is a log, a new best gets a line at most so often.
 constexpr double seconds_between_lines = 10;
 
 }  // namespace
 
 Tended tend(evolve::Evolution& evolution, const evolve::Goal& goal, const Budget& budget,
-            Shelf* shelf) {
+            Shelf* shelf, Exchange* exchange) {
   const SetStatistics& statistics = evolution.state().statistics;
   const SetView view(evolution.species(), evolution.parameters(), evolution.state());
   ProgressBar bar(true, std::nullopt);
   double saved_at = statistics.seconds;
   double logged_at = statistics.seconds;
+  double traded_at = statistics.seconds - seconds_between_trades;
+  const auto trade = [&] {
+    traded_at = statistics.seconds;
+    if (exchange != nullptr) exchange->trade(evolution);
+  };
   const auto save = [&] {
     saved_at = statistics.seconds;
     if (shelf != nullptr) shelf->store.save(shelf->claim, evolution.take_checkpoint());
@@ -32,6 +38,7 @@ Tended tend(evolve::Evolution& evolution, const evolve::Goal& goal, const Budget
       logged_at = statistics.seconds;
       complain(view.status() + "\n");
     }
+    if (statistics.seconds - traded_at >= seconds_between_trades) trade();
     if (statistics.seconds - saved_at >= seconds_between_saves) save();
   };
 
@@ -40,6 +47,7 @@ Tended tend(evolve::Evolution& evolution, const evolve::Goal& goal, const Budget
   try {
     tended.reason = run(evolution, goal, meter, watch);
     tended.cutoff = meter.cutoff();
+    trade();
     save();
   } catch (const store::StoreError& error) {
     tended.failure = error.what();

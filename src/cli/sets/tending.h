@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "cli/sets/exchange.h"
 #include "evolve/run.h"
 #include "store/store.h"
 
@@ -21,8 +22,8 @@ struct Tended {
 };
 
 /// Runs the evolution, with live statistics on standard error, and saves it every two seconds and
-/// at the end. The shelf may be null.
+/// at the end. The shelf and the exchange may be null.
 [[nodiscard]] Tended tend(evolve::Evolution& evolution, const evolve::Goal& goal,
-                          const Budget& budget, Shelf* shelf);
+                          const Budget& budget, Shelf* shelf, Exchange* exchange);
 
 }  // namespace puzzlesmith::cli

@@ -2,17 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cli/io/numbers.h"
 #include "core/text/characters.h"
 
 namespace puzzlesmith::cli {
 namespace {
-
-std::string capitalised(std::string_view word) {
-  std::string text(word);
-  text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text;
-}
 
 std::string plain_number(double number) {
   return fmt::format("{}", number);
@@ -59,6 +55,8 @@ std::string SetView::facts() const {
   for (const auto& [option, value] : parameters_.choices) {
     if (value.find('\n') == std::string::npos) {
       add(trim(option, "-"), printable(value));
+    } else if (const auto lines = std::ranges::count(value, '\n'); lines > 60) {
+      add(trim(option, "-"), counted(lines, "line"));
     } else {
       text += fmt::format("{}:\n{}", trim(option, "-"), value);
     }
@@ -79,7 +77,7 @@ std::string SetView::facts() const {
 }
 
 std::string SetView::population_table() const {
-  static constexpr std::string_view row = "{:>8}{:>8}{:>8}{:>9}{:>11}  {}\n";
+  static constexpr std::string_view row = "{:>8}{:>8}{:>12}{:>9}{:>11}  {}\n";
   const Species::Scale scale = species_.scale();
   std::string text =
       fmt::format(row, "stage", scale.first, scale.second, "lineage", "mutations", "found at");

@@ -185,6 +185,7 @@ class Check final : public BatchVerb {
         remarks.empty() && page.records().origins().faults.empty() &&
         page.records().refusals().empty()) {
       append_verdicts(counts, page.text);
+      if (page.indexer) page.indexer->end_lines(page.text, counts.size());
       note_all(counts, page.totals);
       return;
     }

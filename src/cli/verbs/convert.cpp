@@ -70,10 +70,15 @@ class Convert final : public BatchVerb {
     if (page.batch().is_first) {
       page.text += format.header;
       page.records().write_heading(format, page.text);
+      if (page.indexer) page.indexer->end_head(page.text);
     }
     const std::string placeholder = std::string(format.separator).append(format.placeholder);
     const auto write = [&](std::size_t record) {
-      if (record > 0 || !page.batch().is_first) page.text += format.separator;
+      if (record > 0 || !page.batch().is_first) {
+        page.text += format.separator;
+      } else if (page.indexer) {
+        page.indexer->index.lead = format.separator;
+      }
       try {
         page.records().convert(record, format, page.text);
       } catch (const InputError& error) {

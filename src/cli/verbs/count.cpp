@@ -3,6 +3,8 @@
 #include <optional>
 
 #include "cli/answers/counts.h"
+#include "cli/shards/shares.h"
+#include "core/shares.h"
 
 namespace puzzlesmith::cli {
 namespace {
@@ -12,11 +14,10 @@ void write_count(Page& page, std::size_t record, const Count& count) {
   if (!known) page.totals.note_failure(Verdict::unknown);
   if (page.audience() == Audience::json) {
     JsonLine json = page.begin_json(record);
-    if (!known) json.text("verdict", to_string(Verdict::unknown));
-    add_count(json, count);
+    add_count_and_verdict(json, count);
     json.end();
   } else if (page.audience() == Audience::pipe) {
-    page.text.append(known ? "" : "unknown\t").append(count_field(count)).push_back('\n');
+    page.text += count_line(count);
   } else if (known) {
     page.say(record, count_words(count));
   } else {
@@ -68,10 +69,15 @@ class CountVerb final : public BatchVerb {
   [[nodiscard]] std::vector<Option> options() override {
     return {{"--limit", "N", "Stop at N solutions",
              [this](std::string_view text) { limit_ = whole_number(text, 1); }},
-            switch_for("--estimate", "Give an interval where counting would take long", estimate_)};
+            switch_for("--estimate", "Give an interval where counting would take long", estimate_),
+            switch_for("--split", "With --shard, count a share of each puzzle, for merge to add up",
+                       split_)};
   }
 
-  void prepare(const Settings& /*settings*/) override {
+  void prepare(const Settings& settings) override {
+    if (split_ && (estimate_ || !settings.shard))
+      throw UsageError("--split needs --shard, and no --estimate");
+    if (split_) share_ = {settings.shard->index - 1, settings.shard->count};
     if (estimate_ && limit_) throw UsageError("--estimate does not go with --limit");
   }
 
@@ -79,8 +85,12 @@ class CountVerb final : public BatchVerb {
     return pace_of_counting_to(limit_.value_or(unlimited));
   }
 
+  [[nodiscard]] bool splits_each_puzzle() const override { return split_; }
+
   void answer(Page& page) const override {
-    if (estimate_) {
+    if (split_) {
+      count_shares(page);
+    } else if (estimate_) {
       const std::vector<Estimate> estimates = page.work_on_each([&](std::size_t record) {
         return page.records().estimate_count(record, page.seed(), page.budget());
       });
@@ -94,7 +104,19 @@ class CountVerb final : public BatchVerb {
   }
 
  private:
+  void count_shares(Page& page) const {
+    const auto* const sharing = dynamic_cast<const SharedCounting*>(&page.records());
+    if (sharing == nullptr)
+      throw NotInGenre("way to split one count; --shard alone shares a batch");
+    const std::vector<Count> shares = page.work_on_each([&](std::size_t record) {
+      return sharing->count_share(record, share_, limit_.value_or(unlimited), page.budget());
+    });
+    page.answer_each([&](std::size_t record) { write_share(page, record, shares[record]); });
+  }
+
   std::optional<std::uint64_t> limit_;
+  bool split_ = false;
+  Share share_;
   bool estimate_ = false;
 };
 

@@ -8,6 +8,8 @@
 #include "cli/sets/opening.h"
 #include "cli/sets/tending.h"
 #include "cli/sets/views.h"
+#include "cli/sets/winner.h"
+#include "cli/shards/envelope.h"
 #include "cli/verbs/verb.h"
 #include "core/text/characters.h"
 #include "core/text/number.h"
@@ -36,7 +38,8 @@ class Evolve final : public Verb {
     return {
         "evolve", "Breed hard puzzles, in a set that can be resumed",
         "It runs until --timeout, --evaluations, --target or Ctrl-C, and then writes the best.\n"
-        "Example: puzzlesmith evolve --genre sokoban --size 7x7 --max-boxes 4 --timeout 20"};
+        "Example: puzzlesmith evolve --genre sokoban --size 7x7 --max-boxes 4 --timeout 20\n"
+        "         puzzlesmith evolve --genre sudoku --fitness chaos --timeout 600"};
   }
 
   [[nodiscard]] bool takes_options_of(const Genre& genre) const override {
@@ -46,13 +49,15 @@ class Evolve final : public Verb {
 
   [[nodiscard]] std::vector<Option> options() override {
     using Text = std::string_view;
-    return {{"--evaluations", "N", "Stop after trying N templates; the result is then repeatable",
+    return {{"--evaluations", "N", "Stop after N trials; the result is then repeatable",
              [this](Text text) { goal_.evaluations = whole_number(text, 0); }},
             {"--target", "N", "Stop when the best has this fitness, such as so many pushes",
              [this](Text text) { goal_.target = read_target(text); }},
             {"--resume", "SET", "Go on with the set of this number, under its own parameters",
              [this](Text text) { resumed_ = read_set_number(text); }},
             store_option(store_),
+            {"--exchange", "FOLDER", "With --shard, trade the best with the other shards there",
+             [this](Text text) { exchange_ = text; }, false},
             switch_for("--no-store", "Keep nothing but the best puzzle", keeps_nothing_),
             switch_for("--raw", "Write the puzzle as it is stored, and not simplified", raw_),
             {"--title", "TEXT", "Up to 30 characters (default: two words at random)",
@@ -74,7 +79,10 @@ class Evolve final : public Verb {
   }
 
   void prepare(const Settings& settings) override {
-    if (settings.shard) throw UsageError("evolve takes no --shard; give each machine a --seed");
+    if (!exchange_.empty() && !settings.shard) throw UsageError("--exchange needs --shard");
+    if (settings.shard && resumed_) {
+      throw UsageError("a shard goes on when its command is run again, with no --resume");
+    }
     if (keeps_nothing_ && (resumed_ || !store_.empty())) {
       throw UsageError("--no-store does not go with --resume or --store");
     }
@@ -86,8 +94,12 @@ class Evolve final : public Verb {
       }
       return;
     }
-    if (settings.genre == nullptr || settings.genre->open_species == nullptr) {
+    if (settings.genre == nullptr) {
       throw UsageError("evolve needs --resume SET, or one of:" + evolving_genres());
+    }
+    if (settings.genre->open_species == nullptr) {
+      throw UsageError(std::string(settings.genre->name) +
+                       " has no evolver; use generate, or one of:" + evolving_genres());
     }
     parameters_.genre = settings.genre->name;
     parameters_.megabytes = megabytes_.value_or(parameters_.megabytes);
@@ -100,16 +112,33 @@ class Evolve final : public Verb {
     settings.budget.stop = stop.get_token();
     stop_on_interrupt(stop, output.temporary_path());
     evolve::Evolution evolution = resumed_ ? resume(settings) : begin(settings);
-    const Tended tended = tend(evolution, goal_, settings.budget, shelf_ ? &*shelf_ : nullptr);
+    std::optional<Exchange> exchange;
+    if (!exchange_.empty()) exchange.emplace(exchange_, *settings.shard, parameters_);
+    const Tended tended = tend(evolution, goal_, settings.budget, shelf_ ? &*shelf_ : nullptr,
+                               exchange ? &*exchange : nullptr);
     report(evolution, tended);
     const SetState& state = evolution.state();
-    if (settings.json || !state.members.empty()) {
-      output.write(settings.json ? json_of(evolution, tended) : record_of(evolution, settings));
-      output.commit();
-    }
-    if (!tended.failure.empty()) return Exit::bad_input;
+    const std::optional<Winner> winner = confirmed_winner(evolution, settings.budget);
+    const bool is_unrated = species_->scale().is_noisy && !winner;
     const bool misses_target = goal_.target && tended.reason != evolve::Reason::target;
-    return state.members.empty() || misses_target ? Exit::undecided : Exit::as_intended;
+    Exit status =
+        state.members.empty() || misses_target || is_unrated ? Exit::undecided : Exit::as_intended;
+    if (!tended.failure.empty()) status = Exit::bad_input;
+    std::string text;
+    if (settings.json) {
+      text = json_of(evolution, tended, winner);
+    } else if (!state.members.empty()) {
+      text = record_of(evolution, settings, winner);
+    }
+    const bool is_whole = !stop.stop_requested() && tended.failure.empty();
+    if (settings.shard) {
+      text = as_shard(*settings.shard, settings.question, text,
+                      is_whole ? std::optional(status) : std::nullopt);
+    }
+    output.write(text);
+    // A scheduler takes a shard's file to mean that it is done.
+    if (!text.empty() && (!settings.shard || is_whole)) output.commit();
+    return status;
   }
 
  private:
@@ -137,17 +166,39 @@ class Evolve final : public Verb {
     return budget;
   }
 
-  evolve::Evolution begin(const Settings& settings) {
+  evolve::Evolution begin(Settings& settings) {
     species_ = species_of(parameters_, with_memory(settings.budget, parameters_.megabytes));
     parameters_.choices = species_->choices();
     if (parameters_.title.empty()) parameters_.title = evolve::title_for(parameters_);
     if (const std::string fault = fault_of(parameters_); !fault.empty()) throw UsageError(fault);
+    SetState state;
+    if (const std::optional<Shard>& shard = settings.shard) {
+      parameters_.choices[shard_choice] = fmt::format("{}/{}", shard->index, shard->count);
+      // Each shard has a stretch of the seed's random numbers to itself.
+      state.statistics.draws = (shard->index - 1) * (unlimited / 2 / shard->count);
+    }
     if (!keeps_nothing_) {
       store::Store& store = opened_.emplace(store_path(store_), true);
-      shelf_.emplace(Shelf{store, store.create(parameters_)});
+      if (settings.shard && finds_earlier_try(store, settings)) return resume(settings);
+      shelf_.emplace(Shelf{store, store.create(parameters_, {.state = state})});
       announce();
     }
-    return {*species_, parameters_, {}, evolve::Seen(), !keeps_nothing_};
+    return {*species_, parameters_, std::move(state), evolve::Seen(), !keeps_nothing_};
+  }
+
+  /// A shard that is run again goes on from its last save, for what is left of its goal.
+  bool finds_earlier_try(store::Store& store, Settings& settings) {
+    for (const std::uint64_t id : store.sets()) {
+      const store::StoredSet set = store.load(id);
+      if (set.parameters != parameters_) continue;
+      const SetStatistics& done = set.state.statistics;
+      std::optional<Seconds>& time = settings.budget.time;
+      if (time) time = std::max(*time - Seconds(done.seconds), Seconds(1e-9));
+      if (goal_.evaluations) *goal_.evaluations -= std::min(*goal_.evaluations, done.evaluations);
+      resumed_ = id;
+      return true;
+    }
+    return false;
   }
 
   evolve::Evolution resume(const Settings& settings) {
@@ -181,13 +232,18 @@ class Evolve final : public Verb {
     }
   }
 
-  [[nodiscard]] std::string record_of(const evolve::Evolution& evolution,
-                                      const Settings& settings) const {
+  [[nodiscard]] std::string record_of(const evolve::Evolution& evolution, const Settings& settings,
+                                      const std::optional<Winner>& winner) const {
+    if (species_->scale().is_noisy) {
+      const Stage& best = *evolution.state().members[winner ? winner->member : 0];
+      return species_->record_of(best.specimen, raw_, captions_of(winner));
+    }
     Captions more;
     const bool names_a_file = std::ranges::any_of(settings.choices, [](const auto& choice) {
       return choice.second.find('\n') != std::string::npos;
     });
-    if (!resumed_ && !names_a_file) more.emplace_back("Command", command(evolution, settings));
+    if (!resumed_ && !names_a_file && !settings.shard)
+      more.emplace_back("Command", command(evolution, settings));
     return SetView(*species_, parameters_, evolution.state())
         .record(*evolution.state().members.front(), raw_, parameters_.title, more);
   }
@@ -197,7 +253,8 @@ class Evolve final : public Verb {
                                     const Settings& settings) const {
     std::string text = "puzzlesmith evolve --genre " + parameters_.genre;
     for (const auto& [option, value] : parameters_.choices) {
-      if (settings.choices.contains(option)) text += fmt::format(" {} {}", option, value);
+      if (settings.choices.contains(option))
+        text += " " + option + (value.empty() ? "" : " " + value);
     }
     const SetParameters usual;
     const auto add = [&](std::string_view option, std::uint64_t value, std::uint64_t if_absent) {
@@ -212,8 +269,8 @@ class Evolve final : public Verb {
     return text + (parameters_.fast_mutations ? " --fast-mutations" : "") + (raw_ ? " --raw" : "");
   }
 
-  [[nodiscard]] std::string json_of(const evolve::Evolution& evolution,
-                                    const Tended& tended) const {
+  [[nodiscard]] std::string json_of(const evolve::Evolution& evolution, const Tended& tended,
+                                    const std::optional<Winner>& winner) const {
     const SetState& state = evolution.state();
     const SetView view(*species_, parameters_, state);
     std::string text;
@@ -221,7 +278,9 @@ class Evolve final : public Verb {
     if (shelf_) json.raw("set", std::to_string(shelf_->claim.set()));
     view.add_set(json);
     json.text("stopped_by", ending_word(tended));
-    if (!state.members.empty()) view.add_stage(json, *state.members.front(), raw_);
+    if (!state.members.empty())
+      view.add_stage(json, *state.members[winner ? winner->member : 0], raw_);
+    if (winner) add_winner(json, *winner);
     json.end();
     return text;
   }
@@ -234,6 +293,7 @@ class Evolve final : public Verb {
   std::optional<std::uint64_t> megabytes_;
   std::uint64_t most_megabytes_ = usual_most_megabytes;
   std::string store_;
+  std::string exchange_;
   bool keeps_nothing_ = false;
   bool raw_ = false;
   std::unique_ptr<Species> species_;

@@ -68,6 +68,8 @@ class Generate final : public BatchVerb {
           make(ready, {&record, 1}, entries);
         }
         write(ready, record, entry.product);
+        const bool is_made = is_sound(entry.product.verdict);
+        ready.end_answer(is_made ? std::optional(entry.product.fingerprint) : std::nullopt);
       }
     };
   }

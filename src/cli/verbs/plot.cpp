@@ -26,7 +26,7 @@ class PlotVerb final : public Verb {
             "  collection    eta against the clues, and against the rating for people\n"
             "-o names an SVG, PNG or PDF. Any other output gets the numbers, as CSV.\n"
             "Example: puzzlesmith plot survival puzzle.txt -o survival.svg --csv survival.csv",
-            "KIND [FILE... | - | PUZZLE]"};
+            "trajectories|survival|leaders|escapes|collection [FILE... | - | PUZZLE]"};
   }
 
   [[nodiscard]] std::vector<Option> options() override {

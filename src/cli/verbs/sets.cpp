@@ -43,8 +43,9 @@ class Sets final : public Verb {
             "  export SET            all of it, as text\n"
             "  import FILE           such a text, as a new set\n"
             "  delete SET            for good, unless it is running\n"
-            "To go on with one: puzzlesmith evolve --resume SET",
-            "[ACTION]"};
+            "To go on with one: puzzlesmith evolve --resume SET\n"
+            "Example: puzzlesmith sets members 1 | puzzlesmith rate",
+            "[list|show|members|ancestry|export|import|delete] [SET | FILE]"};
   }
 
   [[nodiscard]] bool takes_options_of(const Genre& /*genre*/) const override { return false; }

@@ -60,6 +60,8 @@ class BatchVerb : public Verb {
   [[nodiscard]] virtual Blanks blanks() const { return {}; }
   [[nodiscard]] virtual Pace pace() const = 0;
   [[nodiscard]] virtual bool has_view_for_people() const { return true; }
+  /// Every shard then gets every record, and does its share of the work on each.
+  [[nodiscard]] virtual bool splits_each_puzzle() const { return false; }
   /// Called for several pages at once.
   virtual void answer(Page& page) const = 0;
   /// What ends piped output.
@@ -72,6 +74,7 @@ class BatchVerb : public Verb {
 [[nodiscard]] std::unique_ptr<Verb> make_rate();
 [[nodiscard]] std::unique_ptr<Verb> make_plot();
 [[nodiscard]] std::unique_ptr<Verb> make_explain();
+[[nodiscard]] std::unique_ptr<Verb> make_merge();
 [[nodiscard]] std::unique_ptr<Verb> make_convert();
 [[nodiscard]] std::unique_ptr<Verb> make_minimize();
 [[nodiscard]] std::unique_ptr<Verb> make_repair();
@@ -88,8 +91,8 @@ class BatchVerb : public Verb {
   std::vector<std::unique_ptr<Verb>> verbs;
   for (const auto make :
        {make_check, make_solve, make_count, make_rate, make_plot, make_explain, make_minimize,
-        make_repair, make_generate, make_evolve, make_sets, make_convert, make_render, make_book,
-        make_words, make_fpga, make_serve}) {
+        make_repair, make_generate, make_evolve, make_sets, make_merge, make_convert, make_render,
+        make_book, make_words, make_fpga, make_serve}) {
     verbs.push_back(make());
   }
   return verbs;

@@ -10,12 +10,14 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "core/random.h"
+#include "puzzlesmith/budget.h"
 
 namespace puzzlesmith {
 
@@ -78,6 +80,15 @@ struct Outcome {
 /// Names and values that go with a puzzle, such as its title.
 using Captions = std::vector<std::pair<std::string, std::string>>;
 
+/// The best of some finalists, and a measure of it that had no part in choosing it.
+struct Winner {
+  std::size_t member = 0;
+  double rating = 0;
+  /// The ends of its 95% interval. The high one is infinite if the rating is only a bound.
+  double low = 0;
+  double high = 0;
+};
+
 /// The rules of one set. Its functions may be called from many threads at once.
 class Species {
  public:
@@ -87,6 +98,10 @@ class Species {
     std::string_view second;
     /// The part by which uniformity is measured.
     double Fitness::*depth = &Fitness::first;
+    /// The power of the first part to which an island's merit answers.
+    double steepness = 1;
+    /// The first part is an estimate, so the best member's is too high.
+    bool is_noisy = false;
   };
 
   virtual ~Species() = default;
@@ -101,6 +116,13 @@ class Species {
                                                      Random& random) const = 0;
   /// It depends only on the trial.
   [[nodiscard]] virtual Outcome appraise(const Trial& trial) const = 0;
+
+  /// Only for a noisy scale. The budget is for each measurement. Nothing after a cutoff.
+  [[nodiscard]] virtual std::optional<Winner> confirm(std::span<const Specimen> /*finalists*/,
+                                                      std::uint64_t /*seed*/,
+                                                      const Budget& /*budget*/) const {
+    return std::nullopt;
+  }
 
   /// Whether they differ only in what `puzzle_of` cuts away. It must be quick.
   [[nodiscard]] virtual bool are_alike(const Specimen& one, const Specimen& other) const = 0;

@@ -4,6 +4,7 @@
 
 #include "studio/pages/turnstile.h"
 #include "studio/sokoban/pages/pages.h"
+#include "studio/sudoku/pages.h"
 
 namespace puzzlesmith::studio {
 namespace {
@@ -12,8 +13,11 @@ namespace {
 constexpr unsigned pages_at_once = 4;
 
 void restart_last_set(Warehouse& warehouse) {
-  const std::vector<store::SetBrief> sets =
-      briefs_of(warehouse.studio.store()->database(), sokoban_genre);
+  std::vector<store::SetBrief> sets;
+  for (const char* const genre : {"sokoban", "sudoku", "samurai"}) {
+    std::ranges::move(briefs_of(warehouse.studio.store()->database(), genre),
+                      std::back_inserter(sets));
+  }
   const auto last = std::ranges::max_element(sets, {}, &store::SetBrief::saved);
   if (last == sets.end() || last->statistics.is_complete) return;
   const std::chrono::seconds delay(warehouse.studio.configuration().number("auto_restart_delay"));
@@ -23,11 +27,12 @@ void restart_last_set(Warehouse& warehouse) {
 }  // namespace
 
 void add_sokoban(Routes& routes, Studio& studio) {
-  studio.add_room({"Evolve", "/sokoban/new",
-                   "Choose a board, and breed Sokoban levels that take ever more pushes.",
-                   Role::control});
+  studio.add_room(
+      {"Evolve", "/sokoban/new",
+       "Breed Sokoban levels that take ever more pushes, or Sudoku that are ever harder.",
+       Role::control});
   studio.add_room({"Sets", "/sokoban/sets",
-                   "Watch each population improve, play its levels and walk their ancestry."});
+                   "Watch each population improve, play its puzzles and walk their ancestry."});
   studio.add_room({"Templates", "/sokoban/templates",
                    "Draw the walls and goals to start from, and lock what must stay."});
   studio.add_room(
@@ -35,26 +40,38 @@ void add_sokoban(Routes& routes, Studio& studio) {
 
   const auto warehouse = std::make_shared<Warehouse>(studio);
   const auto turnstile = std::make_shared<Turnstile>(pages_at_once);
+  std::string prefix;
   const auto get = [&](const std::string& pattern, Role role, SokobanHandler* handler) {
-    routes.get("/sokoban" + pattern, role, [=](const Request& request) {
+    routes.get(prefix + pattern, role, [=](const Request& request) {
       const std::scoped_lock turn(*turnstile);
       return handler(*warehouse, request);
     });
   };
   const auto post = [&](const std::string& pattern, Role role, SokobanHandler* handler) {
-    routes.post("/sokoban" + pattern, role,
+    routes.post(prefix + pattern, role,
                 [=](const Request& request) { return handler(*warehouse, request); });
   };
+  const auto add_set_routes = [&] {
+    get("/sets", Role::read, list_sets);
+    get("/sets/{set}", Role::read, show_set);
+    get("/sets/{set}/tree", Role::read, show_tree);
+    post("/sets/{set}/continue", Role::control, continue_set);
+    post("/sets/{set}/stop", Role::control, stop_set);
+    get("/sets/{set}/delete", Role::control, delete_set);
+    post("/sets/{set}/delete", Role::control, delete_set);
+  };
 
+  prefix = "/sudoku";
+  add_set_routes();
+  get("/new", Role::control, show_sudoku_setup);
+  post("/new", Role::control, start_sudoku_set);
+  get("/sets/{set}/puzzles/{stage}", Role::read, show_sudoku_stage);
+  get("/sets/{set}/puzzles/{stage}/ancestry", Role::read, show_sudoku_stage);
+
+  prefix = "/sokoban";
+  add_set_routes();
   get("/new", Role::control, show_setup);
   post("/new", Role::control, start_new_set);
-  get("/sets", Role::read, list_sets);
-  get("/sets/{set}", Role::read, show_set);
-  get("/sets/{set}/tree", Role::read, show_tree);
-  post("/sets/{set}/continue", Role::control, continue_set);
-  post("/sets/{set}/stop", Role::control, stop_set);
-  get("/sets/{set}/delete", Role::control, delete_set);
-  post("/sets/{set}/delete", Role::control, delete_set);
   get("/sets/{set}/levels/{stage}", Role::read, show_member);
   get("/sets/{set}/levels/{stage}/ancestry", Role::read, show_ancestry);
 

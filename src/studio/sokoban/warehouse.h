@@ -1,6 +1,6 @@
 #pragma once
 
-// What the Sokoban pages share.
+// What the pages of Sokoban, and those of every set, share.
 
 #include <memory>
 
@@ -9,6 +9,7 @@
 #include "studio/pages/memo.h"
 #include "studio/pages/words.h"
 #include "studio/sets/families.h"
+#include "studio/sets/portrayal.h"
 #include "studio/sets/runner.h"
 #include "studio/sokoban/picture.h"
 #include "studio/studio.h"
@@ -22,6 +23,9 @@ inline constexpr std::size_t gallery_pushes = 100;
 struct Warehouse {
   explicit Warehouse(Studio& shared) : studio(shared), runner(shared) {}
 
+  /// Those of the genre that the path starts with, the newest first.
+  [[nodiscard]] std::vector<store::SetBrief> sets_for(const Request& request);
+  [[nodiscard]] Portrayal portrayal_of(const SetParameters& parameters) const;
   /// The set in the route's place {set}. Throws HttpError 404.
   [[nodiscard]] store::SetBrief set_in(const Request& request);
   /// What `make` gives, unless it is known for this state of the set and this role.
@@ -48,6 +52,9 @@ struct Warehouse {
 [[nodiscard]] Fitness pushes_and_lines(const SetParameters& parameters, const Stage& stage);
 [[nodiscard]] bool ranks_by_lines(const SetParameters& parameters);
 
+/// "sokoban" or "sudoku", by the start of the path.
+[[nodiscard]] std::string genre_in(const Request& request);
+[[nodiscard]] std::string set_path(const Request& request, std::uint64_t set);
 [[nodiscard]] std::string set_path(std::uint64_t set);
 [[nodiscard]] std::string level_path(std::uint64_t set, std::uint64_t stage);
 [[nodiscard]] Page sokoban_page(std::string title, std::string script = "");

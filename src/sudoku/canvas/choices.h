@@ -9,7 +9,7 @@
 
 namespace puzzlesmith::sudoku::canvas {
 
-inline constexpr std::array<GenreOption, 13> options{{
+inline constexpr std::array<GenreOption, 15> options{{
     {"--layout", "NAME", "samurai, sohei, ..., a size such as 16x16, or corners such as 0,0+6,6"},
     {"--diagonals", "", "Both long diagonals of each grid are houses"},
     {"--symbols", "NAME", "How a giant is written: from-1, from-0, letters or numbers"},
@@ -29,6 +29,9 @@ inline constexpr std::array<GenreOption, 13> options{{
      true},
     {"--interdependent", "", "No grid can be solved without the clues of every other", "generate"},
     {"--pencil-marks", "", "Show the digits that the clues leave in each cell", "render book"},
+    {"--fitness", "WHAT", "human (the default for 9x9) or chaos, for hardness; or clues, for few",
+     "evolve"},
+    {"--from", "FILE", "Start from these puzzles, and not from new ones", "evolve", true},
 }};
 
 struct Choices {

@@ -13,6 +13,7 @@
 #include "sudoku/canvas/formats/answers.h"
 #include "sudoku/canvas/formats/writer.h"
 #include "sudoku/canvas/shape.h"
+#include "sudoku/canvas/share.h"
 #include "sudoku/canvas/solve.h"
 #include "sudoku/encoded.h"
 #include "sudoku/picture.h"
@@ -32,7 +33,7 @@ Digits solution_in(std::string_view text, const Layout& layout) {
   throw InputError(0, "--solution has another layout than the puzzle");
 }
 
-class CanvasRecords final : public Records {
+class CanvasRecords final : public Records, public SharedCounting {
  public:
   CanvasRecords(EntryList list, const Choices& choices)
       : list_(std::move(list)),
@@ -59,6 +60,11 @@ class CanvasRecords final : public Records {
     return count_good_records(budget, [&](std::size_t record) {
       return count(at(record).puzzle, limit, budget, design_.engine);
     });
+  }
+
+  [[nodiscard]] Count count_share(std::size_t record, Share share, std::uint64_t limit,
+                                  const Budget& budget) const override {
+    return canvas::count_share(at(record).puzzle, share, limit, budget, design_.engine);
   }
 
   [[nodiscard]] std::vector<Count> solve_each(const Budget& budget) override {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text/characters.h"
 #include "core/text/number.h"
 #include "studio/sokoban/pages/pages.h"
 #include "studio/sokoban/pages/standing.h"
@@ -19,13 +20,9 @@ std::string set_card(Warehouse& warehouse, const Request& request, std::uint64_t
     view.text("title", set.parameters.title)
         .text("time", time_in_words(set.state.statistics.seconds))
         .text("saved", set.saved);
-    if (!set.state.members.empty()) {
-      const Stage& best = *set.state.members.front();
-      const Fitness counts = pushes_and_lines(set.parameters, best);
-      view.markup("picture", warehouse.picture_of(best.specimen, Detail::full))
-          .text("pushes", grouped(counts.first))
-          .text("lines", grouped(counts.second));
-    }
+    const Portrayal portrayal = warehouse.portrayal_of(set.parameters);
+    portrayal.add_to(view);
+    if (!set.state.members.empty()) portrayal.add_to(view, *set.state.members.front(), false);
   } catch (const std::runtime_error& error) {
     // A damaged set must not hide the others, and can still be deleted.
     warehouse.studio.log().error(error.what());
@@ -37,14 +34,13 @@ std::string set_card(Warehouse& warehouse, const Request& request, std::uint64_t
 }  // namespace
 
 Response list_sets(Warehouse& warehouse, const Request& request) {
-  const std::vector<store::SetBrief> sets =
-      briefs_of(warehouse.studio.store()->database(), sokoban_genre);
+  const std::vector<store::SetBrief> sets = warehouse.sets_for(request);
   const Paging paging(request, sets.size(), 48);
   Page page = sokoban_page("Sets");
   std::string cards;
   for (std::size_t place = paging.begin; place < paging.end; ++place) {
     const store::SetBrief& set = sets[place];
-    const Standing standing(warehouse, set);
+    const Standing standing(warehouse, request, set);
     if (standing.refresh != 0 && (page.refresh == 0 || standing.refresh < page.refresh)) {
       page.refresh = standing.refresh;
     }
@@ -53,6 +49,12 @@ Response list_sets(Warehouse& warehouse, const Request& request) {
         standing.version());
   }
   View view;
+  const std::string genre = genre_in(request);
+  const std::string other = genre == sokoban_genre ? "sudoku" : sokoban_genre;
+  view.text("genre", genre)
+      .text("genre_name", capitalised(genre))
+      .text("other_genre", other)
+      .text("other_name", capitalised(other));
   view.markup("cards", cards).part("pager", paging.view("?"));
   return warehouse.studio.page(request, page, "sokoban/sets", std::move(view));
 }
@@ -61,32 +63,32 @@ Response continue_set(Warehouse& warehouse, const Request& request) {
   const store::SetBrief set = warehouse.set_in(request);
   const std::string minutes =
       warehouse.studio.configuration().setting("minutes").read(request.form["minutes"]);
-  if (Standing(warehouse, set).can_continue) {
+  if (Standing(warehouse, request, set).can_continue) {
     warehouse.runner.start(set.id, read_number<std::uint64_t>(minutes).value_or(0));
   }
-  return redirect(set_path(set.id));
+  return redirect(set_path(request, set.id));
 }
 
 Response stop_set(Warehouse& warehouse, const Request& request) {
   const store::SetBrief set = warehouse.set_in(request);
   warehouse.runner.stop(set.id);
-  return redirect(set_path(set.id));
+  return redirect(set_path(request, set.id));
 }
 
 Response delete_set(Warehouse& warehouse, const Request& request) {
   const store::SetBrief set = warehouse.set_in(request);
-  if (Standing(warehouse, set).is_active) {
+  if (Standing(warehouse, request, set).is_active) {
     throw HttpError(409, "A set that is running or queued cannot be deleted. Stop it first.");
   }
   if (request.method == "GET") {
     return confirmation(warehouse.studio, request, "Delete “" + set.title + "”?",
-                        "Its levels and their ancestry go for good. Permanent links still work.",
-                        set_path(set.id));
+                        "Its puzzles and their ancestry go for good. Permanent links still work.",
+                        set_path(request, set.id));
   }
   const std::shared_ptr<store::Store> store = warehouse.studio.store();
   store->remove(store->claim(set.id));
   warehouse.families.forget(set.id);
-  return redirect("/sokoban/sets");
+  return redirect("/" + genre_in(request) + "/sets");
 }
 
 }  // namespace puzzlesmith::studio

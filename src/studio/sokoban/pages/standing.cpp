@@ -4,7 +4,8 @@
 
 namespace puzzlesmith::studio {
 
-Standing::Standing(Warehouse& warehouse, const store::SetBrief& set) : path(set_path(set.id)) {
+Standing::Standing(Warehouse& warehouse, const Request& request, const store::SetBrief& set)
+    : path(set_path(request, set.id)) {
   const Runner::Status status = warehouse.runner.status(set.id);
   failure = status.failure;
   can_stop = status.state == Runner::State::running || status.state == Runner::State::queued;

@@ -6,7 +6,7 @@ namespace puzzlesmith::studio {
 
 /// Whether a set runs, here or in another process, and so what can be done with it.
 struct Standing {
-  Standing(Warehouse& warehouse, const store::SetBrief& set);
+  Standing(Warehouse& warehouse, const Request& request, const store::SetBrief& set);
 
   /// For {{> sokoban/standing}} and {{> sokoban/set-actions}}.
   void add_to(View& view) const;

@@ -16,6 +16,7 @@ struct Census {
     const std::shared_ptr<store::Store> store = warehouse.studio.store();
     const store::Transaction moment = store->snapshot();
     set = store->load(id);
+    portrayal = warehouse.portrayal_of(set.parameters);
     kin = kin_of(store->database(), id);
     milestones = milestones_of(store->database(), id);
     std::vector<std::uint64_t> members;
@@ -31,36 +32,29 @@ struct Census {
   }
 
   store::StoredSet set;
+  Portrayal portrayal;
   std::vector<store::Kin> kin;
   std::vector<store::Milestone> milestones;
   FamilyColours colours;
 };
 
-Facts parameter_facts(SetParameters parameters, std::uint64_t most_megabytes) {
-  auto& choices = parameters.choices;
-  Facts facts;
-  if (!choices.contains("--template")) {
-    facts = {{"Size", choices["--size"]},
-             {"Random walls", choices["--walls"] == "random" ? "yes" : "no"}};
-  }
-  const std::string& open_limit = choices["--open-limit"];
+Facts parameter_facts(const Census& census, std::uint64_t most_megabytes) {
+  const SetParameters& parameters = census.set.parameters;
   std::string memory = fmt::format("{} MB", parameters.megabytes);
   if (parameters.megabytes > most_megabytes) memory += fmt::format(", held to {}", most_megabytes);
-  facts.insert(
-      facts.end(),
-      {{"Fitness", ranks_by_lines(parameters) ? "lines, then pushes" : "pushes, then lines"},
-       {"Goals", choices["--goals"]},
-       {"Maximum boxes", choices["--max-boxes"]},
-       {"Open limit", open_limit == "none" ? open_limit : open_limit + " thousand"},
-       {"Population", std::to_string(parameters.population)},
-       {"Islands", std::to_string(parameters.islands)},
-       {"Memory", memory},
-       {"Fast mutations", parameters.fast_mutations ? "yes" : "no"},
-       {"Seed", std::to_string(parameters.seed)}});
+  Facts facts = census.portrayal.facts;
+  facts.insert(facts.end(), {{"Population", std::to_string(parameters.population)},
+                             {"Islands", std::to_string(parameters.islands)},
+                             {"Memory", memory},
+                             {"Seed", std::to_string(parameters.seed)}});
+  if (const auto shard = parameters.choices.find("--shard"); shard != parameters.choices.end()) {
+    facts.emplace_back("Shard", shard->second);
+  }
   return facts;
 }
 
-Facts statistic_facts(const store::StoredSet& set) {
+Facts statistic_facts(const Census& census) {
+  const store::StoredSet& set = census.set;
   const SetStatistics& statistics = set.state.statistics;
   const auto tried = static_cast<double>(statistics.evaluations);
   Facts facts{
@@ -70,8 +64,7 @@ Facts statistic_facts(const store::StoredSet& set) {
       {"Ancestors", grouped(tried)},
       {"Ancestors a second", grouped(statistics.seconds > 0 ? tried / statistics.seconds : 0)}};
   if (set.state.members.empty()) return facts;
-  const Species::Scale scale{.depth = ranks_by_lines(set.parameters) ? &Fitness::second
-                                                                     : &Fitness::first};
+  const Species::Scale scale{.depth = census.portrayal.depth};
   facts.insert(
       facts.end(),
       {{"Since the last addition", time_in_words(statistics.seconds - statistics.last_added_at)},
@@ -80,17 +73,14 @@ Facts statistic_facts(const store::StoredSet& set) {
   return facts;
 }
 
-View member_view(Warehouse& warehouse, const Census& census, std::size_t place, Detail detail) {
+View member_view(const Census& census, std::size_t place, bool is_thumbnail) {
   const Stage& member = *census.set.state.members[place];
-  const Fitness counts = pushes_and_lines(census.set.parameters, member);
   View view;
-  view.text("link", level_path(census.set.id, member.id))
+  census.portrayal.add_to(view, member, is_thumbnail);
+  view.text("link", census.portrayal.path_of(census.set.id, member.id))
       .number("rank", place + 1)
       .number("family", census.colour_of(member))
-      .flag("has_family", census.colour_of(member) != 0)
-      .markup("picture", warehouse.picture_of(member.specimen, detail))
-      .text("pushes", grouped(counts.first))
-      .text("lines", grouped(counts.second));
+      .flag("has_family", census.colour_of(member) != 0);
   return view;
 }
 
@@ -101,13 +91,13 @@ View summary_view(Warehouse& warehouse, const Request& request, std::uint64_t id
   const store::StoredSet& set = census.set;
   const Configuration& configuration = warehouse.studio.configuration();
   View view;
+  census.portrayal.add_to(view);
   view.number("id", id)
       .text("title", set.parameters.title)
       .flag("asks_minutes", true)
       .text("columns", configuration.text("table_columns"))
-      .part("statistics", facts_view(statistic_facts(set)))
-      .part("parameters",
-            facts_view(parameter_facts(set.parameters, configuration.number("max_memory"))));
+      .part("statistics", facts_view(statistic_facts(census)))
+      .part("parameters", facts_view(parameter_facts(census, configuration.number("max_memory"))));
   if (set.parameters.choices.contains("--template")) {
     view.markup("template",
                 level_picture(rows_in(set.parameters.choices.at("--template")), Detail::full));
@@ -117,15 +107,13 @@ View summary_view(Warehouse& warehouse, const Request& request, std::uint64_t id
   const Paging paging(request, set.state.members.size(), members_on_a_page);
   std::vector<View> members;
   for (std::size_t place = paging.begin; place < paging.end; ++place) {
-    members.push_back(member_view(warehouse, census, place, Detail::thumbnail));
+    members.push_back(member_view(census, place, true));
   }
-  const std::string_view unit = ranks_by_lines(set.parameters) ? "lines" : "pushes";
-  view.part("best", member_view(warehouse, census, 0, Detail::full))
+  view.part("best", member_view(census, 0, false))
       .list("members", std::move(members))
       .part("pager", paging.view("?"))
-      .text("unit", unit)
-      .markup("chart",
-              fitness_chart(census.milestones, census.kin, set.state.statistics.seconds, unit));
+      .markup("chart", fitness_chart(census.milestones, census.kin, set.state.statistics.seconds,
+                                     census.portrayal.chart_unit));
   return view;
 }
 
@@ -134,15 +122,16 @@ View tree_view(Warehouse& warehouse, std::uint64_t id) {
   std::map<std::uint64_t, TreeLeaf> leaves;
   for (const StagePointer& member : census.set.state.members) {
     if (leaves.size() == members_on_a_page) break;
-    const Fitness counts = pushes_and_lines(census.set.parameters, *member);
+    const Fitness counts = census.portrayal.figures_of(*member);
     const std::size_t rank = leaves.size();
     leaves[member->id] = {
         fmt::format("{} / {}{}", counts.first, counts.second, rank == 0 ? " best" : ""),
-        level_path(id, member->id), census.colour_of(*member), rank};
+        census.portrayal.path_of(id, member->id), census.colour_of(*member), rank};
   }
   View view;
+  census.portrayal.add_to(view);
   view.text("title", census.set.parameters.title)
-      .text("path", set_path(id))
+      .text("path", census.portrayal.path_of(id))
       .number("count", leaves.size())
       .markup("tree", leaves.empty() ? "" : family_tree(census.kin, leaves));
   return view;
@@ -152,7 +141,7 @@ View tree_view(Warehouse& warehouse, std::uint64_t id) {
 
 Response show_set(Warehouse& warehouse, const Request& request) {
   const store::SetBrief set = warehouse.set_in(request);
-  const Standing standing(warehouse, set);
+  const Standing standing(warehouse, request, set);
   const auto make = [&] {
     View view = summary_view(warehouse, request, set.id);
     standing.add_to(view);

@@ -1,2 +1,2 @@
 target_sources(puzzlesmith_variant PRIVATE answers.cpp choices.cpp classic.cpp genre.cpp library.cpp
-                                           picture.cpp records.cpp)
+                                           picture.cpp records.cpp share.cpp)

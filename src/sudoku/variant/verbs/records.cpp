@@ -6,11 +6,12 @@
 #include "variant/logic/logic.h"
 #include "variant/scenes/subjects.h"
 #include "variant/verbs/answers.h"
+#include "variant/verbs/share.h"
 
 namespace puzzlesmith::variant {
 namespace {
 
-class VariantRecords final : public RecordsOf<Puzzle> {
+class VariantRecords final : public RecordsOf<Puzzle>, public SharedCounting {
  public:
   VariantRecords(PuzzleList<Puzzle> list, Choices choices)
       : RecordsOf(std::move(list)), choices_(std::move(choices)) {}
@@ -21,6 +22,11 @@ class VariantRecords final : public RecordsOf<Puzzle> {
       Meter meter(budget);
       return count_solutions(at(record), limit, meter).count;
     });
+  }
+
+  [[nodiscard]] Count count_share(std::size_t record, Share share, std::uint64_t limit,
+                                  const Budget& budget) const override {
+    return variant::count_share(at(record), share, limit, budget);
   }
 
   [[nodiscard]] std::vector<Count> solve_each(const Budget& budget) override {

@@ -1,0 +1,93 @@
+// The manual, the man page and the completions, held against the program.
+
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "core/text/parts.h"
+#include "support/shell.h"
+
+namespace puzzlesmith::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Manual : public Shell {
+ protected:
+  [[nodiscard]] std::vector<std::string> verbs() const {
+    return split(run("puzzlesmith --help | sed -n '/^Verbs/,/^$/s/^  \\([a-z]*\\) .*/\\1/p'").out);
+  }
+};
+
+/// The cells of the table under a heading, row by row.
+std::vector<std::vector<std::string>> table_under(const std::string& page,
+                                                  const std::string& heading) {
+  const std::string text = read_file(PUZZLESMITH_SOURCE_DIR "/docs/" + page);
+  std::vector<std::vector<std::string>> rows;
+  for (const std::string& line : split(text.substr(text.find(heading)))) {
+    if (!line.starts_with('|') && !rows.empty()) break;
+    if (!line.starts_with('|') || line.starts_with("| ---")) continue;
+    rows.emplace_back();
+    for (const std::string_view cell : parts_of(line, "|")) {
+      rows.back().emplace_back(trim(cell, "`"));
+    }
+  }
+  return rows;
+}
+
+TEST_F(Manual, TheTableOfVerbsAgainstGenresIsTrueAndEachGapSaysSo) {
+  const std::map<std::string, std::string> samples{
+      {"sudoku", "sudoku/x-wing.txt"},   {"variant", "variant/killer.variant"},
+      {"sokoban", "sokoban/first.xsb"},  {"nonogram", "nonogram/kite.txt"},
+      {"logic", "logic/zebra.logic"},    {"findall", "findall/queens.dlx"},
+      {"chess", "chess/two-movers.fen"}, {"crossword", "crossword/mini.xd"},
+      {"cnf", "cnf/random.cnf"}};
+  const auto table = table_under("commands.md", "## Verbs and genres");
+  ASSERT_EQ(table.at(0).size(), samples.size() + 1);
+  for (const std::vector<std::string>& row : std::span(table).subspan(1)) {
+    for (std::size_t column = 1; column < table[0].size(); ++column) {
+      const std::string& genre = table[0][column];
+      std::string command = "puzzlesmith " + row[0] + " --timeout 0.05 --genre " + genre;
+      if (row[0] == "evolve") {
+        command += " --no-store";
+      } else if (row[0] != "generate") {
+        command += " '" PUZZLESMITH_SOURCE_DIR "/examples/" + samples.at(genre) + "'";
+      }
+      if (row[0] == "generate" && genre == "variant") command += " --rules x";
+      if (row[0] == "render" || row[0] == "book") command += " -o made.pdf";
+      const Ran ran = run(command);
+      const bool is_gap = ran.status == 2 && ran.err.find(genre + " has no ") != std::string::npos;
+      EXPECT_EQ(row.at(column), is_gap ? "no" : "yes") << command << '\n' << ran.err;
+      EXPECT_TRUE(is_gap || ran.status != 2) << command << '\n' << ran.err;
+    }
+  }
+}
+
+TEST_F(Manual, EveryVerbHasAnExampleAndIsInTheManPage) {
+  const Ran man = run("puzzlesmith --man | LC_ALL=C groff -man -ww -Tutf8 -P-cbou");
+  EXPECT_EQ(man.err, "");
+  EXPECT_THAT(man.out, HasSubstr("--expect N[+]"));
+  ASSERT_GT(verbs().size(), 15U);
+  for (const std::string& verb : verbs()) {
+    EXPECT_THAT(run("puzzlesmith " + verb + " --help").out, HasSubstr("Example")) << verb;
+    EXPECT_THAT(man.out, HasSubstr("\n   " + verb));
+  }
+}
+
+TEST_F(Manual, BashCompletesVerbsOptionsActionsAndGenres) {
+  for (const auto& [typed, offered] :
+       std::map<std::string, std::string>{{"co", "count convert"},
+                                          {"check --wh", "--why"},
+                                          {"count --wh", ""},
+                                          {"fpga s", "solve status"},
+                                          {"solve --genre so", "sokoban"}}) {
+    EXPECT_EQ(run("eval \"$(puzzlesmith --completions bash)\"; COMP_WORDS=(puzzlesmith " + typed +
+                  "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _puzzlesmith; echo ${COMPREPLY[@]}")
+                  .out,
+              offered + "\n");
+  }
+  EXPECT_EQ(run("puzzlesmith --completions csh").status, 2);
+}
+
+}  // namespace
+}  // namespace puzzlesmith::testing
