@@ -63,6 +63,30 @@ TEST_F(Manual, TheTableOfVerbsAgainstGenresIsTrueAndEachGapSaysSo) {
   }
 }
 
+TEST_F(Manual, TheCommandsThatEachGuideStartsWithWork) {
+  for (const std::string guide : {"sudoku", "variants", "sokoban", "nonogram", "logic-grids",
+                                  "findall", "chess", "crossword", "cnf"}) {
+    SCOPED_TRACE(guide);
+    std::string script = "rm -rf examples; cp -r '" PUZZLESMITH_SOURCE_DIR "/examples' .\n";
+    const std::string text = read_file(PUZZLESMITH_SOURCE_DIR "/docs/" + guide + ".md");
+    int commands = 0;
+    bool is_fenced = false;
+    for (const std::string& line : split(text.substr(0, text.find("\n## ")))) {
+      if (line.starts_with("```")) is_fenced = !is_fenced;
+      const std::string command(trim(line, "$ "));
+      if ((!is_fenced && !line.starts_with("    ")) || command.starts_with("puzzlesmith serve") ||
+          (!command.starts_with("puzzlesmith ") && !command.starts_with("cd "))) {
+        continue;
+      }
+      // A status of 1 is a verdict on a puzzle that is broken on purpose.
+      script += command + "\n(($? <= 1)) || exit " + std::to_string(++commands) + "\n";
+    }
+    EXPECT_GE(commands, 2);
+    const Ran ran = run(script);
+    EXPECT_EQ(ran.status, 0) << ran.err;
+  }
+}
+
 TEST_F(Manual, EveryVerbHasAnExampleAndIsInTheManPage) {
   const Ran man = run("puzzlesmith --man | LC_ALL=C groff -man -ww -Tutf8 -P-cbou");
   EXPECT_EQ(man.err, "");

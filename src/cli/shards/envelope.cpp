@@ -112,7 +112,7 @@ std::string shard_trailer(Shard shard, const ShardEnding& ending, Digest body) {
 
 std::string as_shard(Shard shard, std::string_view question, const std::string& answer,
                      std::optional<Exit> status) {
-  const std::string start = shard_header(shard, question) + answer;
+  std::string start = shard_header(shard, question) + answer;
   if (!status) return start;
   Digest body;
   body.add(answer);

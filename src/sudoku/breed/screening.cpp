@@ -41,8 +41,8 @@ std::vector<Sheet> minimal_neighbours(const Order& order, const Sheet& parent, M
   std::erase(trials, parent.clues);
   std::vector<Sheet> sheets = mill.sift(trials, random);
   random.shuffle(sheets);
-  const std::size_t most = order.is_plain ? 64 : 4;
-  if (sheets.size() > most) sheets.erase(sheets.begin() + std::ptrdiff_t(most), sheets.end());
+  const std::ptrdiff_t most = order.is_plain ? 64 : 4;
+  if (std::ssize(sheets) > most) sheets.erase(sheets.begin() + most, sheets.end());
   for (int turn = 0; turn < (order.is_plain ? 32 : 2); ++turn) {
     std::optional<Sheet> far = leap(parent, order, mill.solver(), random, meter);
     if (far) sheets.push_back(std::move(*far));
