@@ -155,7 +155,7 @@ TEST_F(Evolve, RefusesWhatItCannotDoAndMakesNoSet) {
   write("two.txt", "#####\n#.-.#\n#---#\n#####\n");
   for (const auto& [options, cause] : std::vector<std::pair<std::string, std::string>>{
            {"", "--genre sokoban"},
-           {"--genre sudoku", "--genre sokoban"},
+           {"--genre chess", "--genre sokoban"},
            {"--genre sokoban --size 1x7", "from 2 to 50"},
            {"--genre sokoban --population 100000", "from 1 to 10000"},
            {"--genre sokoban --goals many", "none, scattered"},
