@@ -1,4 +1,4 @@
--- A session with the whole circuit, through its pins. It writes them to the file `pins`, a line a
+-- A run of the whole circuit, through its pins. It writes them to the file `pins`, a line a
 -- cycle, for replay.cpp to compare with the Verilator model.
 
 library ieee;
