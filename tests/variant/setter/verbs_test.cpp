@@ -26,7 +26,7 @@ TEST_F(VariantVerbs, CheckSaysWhyAndWhatItDidNotUse) {
   EXPECT_THAT(run("puzzlesmith check --json wordy").out,
               HasSubstr(R"("unused":["rules-text","circle"])"));
   const Ran broken = run("echo 'cage 4: r1c3 r2c3 r2c4' | cat open - | puzzlesmith check --why");
-  EXPECT_EQ(broken.out, "none\tcage@r1c3\tunused=none\n");
+  EXPECT_EQ(broken.out, "none\tcage@r1c3\tunused=nothing\n");
   EXPECT_EQ(broken.status, 1);
   const Ran stale = run("echo 'solution: 4321214334121234' | cat wordy - | puzzlesmith check");
   EXPECT_THAT(stale.out, HasSubstr("\tstored-solution=wrong"));

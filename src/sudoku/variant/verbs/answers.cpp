@@ -67,7 +67,7 @@ Evidence evidence_of(const Puzzle& puzzle, const Checked& checked, Look look) {
 
 Remark remark_on(const Puzzle& puzzle) {
   const std::vector<std::string> unused = unused_parts(puzzle);
-  const std::string field = "unused=" + (unused.empty() ? "none" : joined(unused, ","));
+  const std::string field = "unused=" + (unused.empty() ? "nothing" : joined(unused, ","));
   Remark remark{.figures = {{.name = "unused", .value = field, .json = json_strings(unused)}}};
   if (!unused.empty()) {
     remark.words = "The verdict takes no account of: " + joined(unused, ", ") + ".\n";
