@@ -6,6 +6,10 @@
 #include <set>
 
 #include "evolve/run.h"
+#include "store/collections.h"
+#include "store/gallery.h"
+#include "store/merging.h"
+#include "store/templates.h"
 #include "store/transcript.h"
 #include "support/shell.h"
 #include "support/toy_species.h"
@@ -100,6 +104,33 @@ TEST_F(Stores, KeepEveryAncestorOfTheLivingAndNoOtherStage) {
   store.for_each_stage(claim.set(), [&](const Stage& stage) { kept.insert(stage.id); });
   EXPECT_EQ(kept, ancestors);
   EXPECT_LT(kept.size(), evolution.state().statistics.last_stage);
+}
+
+TEST_F(Stores, MergingAddsWhatIsLackingOnce) {
+  Store from(path("from.db"), true);
+  Store into(path(), true);
+  const std::vector<SavedPuzzle> puzzles{{"sudoku", "Old", "1"}, {"chess", "New", "2"}};
+  Collections theirs(from.database());
+  Collections ours(into.database());
+  theirs.add(theirs.create("Winter"), puzzles);
+  std::ignore = theirs.create("Empty");
+  const std::uint64_t winter = ours.create("Winter");
+  ours.add(winter, std::span(puzzles).first(1));
+  Templates(from.database(), "sokoban").add("Hall", "###", 2);
+  Gallery(from.database(), "sokoban").add({.title = "Deep", .puzzle = "#"}, ~std::uint64_t{7});
+
+  for (int turn = 0; turn < 2; ++turn) {
+    EXPECT_TRUE(merge(from, into).empty());
+    EXPECT_EQ(ours.all().size(), 2U);
+    ASSERT_EQ(ours.puzzles(winter).size(), 2U);
+    EXPECT_EQ(ours.puzzles(winter)[1].title, "New");
+    const std::vector<Template> drawn = Templates(into.database(), "sokoban").all();
+    ASSERT_EQ(drawn.size(), 1U);
+    EXPECT_EQ(drawn[0].drawing, "###");
+    Gallery gallery(into.database(), "sokoban");
+    EXPECT_EQ(gallery.size(), 1U);
+    EXPECT_NE(gallery.id_with(~std::uint64_t{7}), 0U);
+  }
 }
 
 TEST_F(Stores, ExportAndImportAllOfASet) {
