@@ -70,6 +70,7 @@ test('a variant is drawn, broken, mended, saved and played', async (t) => {
 
   await page.fill('#desk-title', 'A <b>; "title"');
   await press(page, 'Save');
+  await page.locator('#save-dialog[open]').waitFor();
   await page.locator('#save-form [type=submit]').press('Enter');
   await says(page, 'save-status', 'Saved in');
   await page.waitForURL(/saved=/);
