@@ -48,15 +48,11 @@ void add_option(CLI::App& app, const Option& option, std::string& question) {
   if (option.value.empty()) {
     app.add_flag_callback(
         names, [set] { set(""); }, option.help);
-  } else if (option.repeats) {
-    app.add_option(names, CLI::callback_t{}, option.help)
-        ->each(set)
-        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-        ->type_name(std::string(option.value));
-  } else {
-    app.add_option_function<std::string>(names, set, option.help)
-        ->type_name(std::string(option.value));
+    return;
   }
+  CLI::Option& added = *app.add_option(names, CLI::callback_t{}, option.help);
+  added.each(set)->type_name(std::string(option.value));
+  if (option.repeats) added.multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
 Verb::Help help_of(const Verb& verb) {

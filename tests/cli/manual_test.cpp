@@ -15,7 +15,7 @@ using ::testing::HasSubstr;
 class Manual : public Shell {
  protected:
   [[nodiscard]] std::vector<std::string> verbs() const {
-    return split(run("puzzlesmith --help | sed -n '/^Verbs/,/^$/s/^  \\([a-z]*\\) .*/\\1/p'").out);
+    return split(run(R"(puzzlesmith --help | sed -n '/^Verbs/,/^$/s/^  \([a-z]*\) .*/\1/p')").out);
   }
 };
 
