@@ -102,17 +102,6 @@ bool is_one_character(std::string_view text) {
   return text.empty();
 }
 
-std::vector<std::string_view> parts_of(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> parts;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find_first_of(separators), text.size());
-    const std::string_view part = trim(text.substr(0, end));
-    if (!part.empty()) parts.push_back(part);
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return parts;
-}
-
 std::string_view take_line(std::string_view& text) {
   const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };
   const std::string_view line(text.begin(), std::ranges::find_if(text, ends_line));

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/parts.h"
+
 namespace puzzlesmith::crossword {
 
 /// Of Latin, Greek and Cyrillic letters. Any other character is its own.
@@ -17,9 +19,6 @@ namespace puzzlesmith::crossword {
 
 [[nodiscard]] bool is_one_character(std::string_view text);
 
-/// The parts between any of the separators, with no spaces around them and none empty.
-[[nodiscard]] std::vector<std::string_view> parts_of(std::string_view text,
-                                                     std::string_view separators);
 /// Removes the first line, with its end.
 std::string_view take_line(std::string_view& text);
 

@@ -5,6 +5,7 @@
 
 #include "sudoku/canvas/engines/solver.h"
 #include "sudoku/canvas/shape.h"
+#include "sudoku/solve/engines.h"
 
 namespace puzzlesmith::sudoku::canvas {
 namespace {
@@ -65,8 +66,7 @@ Count count_share(const Puzzle& puzzle, Share share, std::uint64_t limit, const 
   return count_pieces(pieces, share, limit, [&](const Digits& clues, std::uint64_t most) {
     const Tally tally =
         meter.poll() ? solver->search({.clues = clues, .limit = most}) : Tally{.cut_short = true};
-    return Count{.solutions = tally.solutions,
-                 .cutoff = tally.cut_short ? meter.cutoff() : Cutoff::none};
+    return count_of(tally, most, meter);
   });
 }
 
