@@ -46,6 +46,11 @@ Possibilities Records::find_candidates(std::size_t /*record*/, Look /*look*/,
   throw NotInGenre("candidates; 'solve' without --candidates gives a solution");
 }
 
+Count Records::count_share(std::size_t /*record*/, Share /*share*/, std::uint64_t /*limit*/,
+                           const Budget& /*budget*/) const {
+  throw NotInGenre("way to split one count; --shard alone shares a batch");
+}
+
 Estimate Records::estimate_count(std::size_t /*record*/, std::uint64_t /*seed*/,
                                  const Budget& /*budget*/) const {
   throw NotInGenre("estimate of its solutions; 'check' says whether it is sound");

@@ -16,6 +16,7 @@
 #include "core/encoded.h"
 #include "core/origins.h"
 #include "core/reasoning.h"
+#include "core/shares.h"
 #include "core/text/line_reader.h"
 #include "puzzlesmith/budget.h"
 #include "puzzlesmith/count.h"
@@ -191,6 +192,9 @@ class Records {
   /// A bad record's count means nothing.
   [[nodiscard]] virtual std::vector<Count> count_each(std::uint64_t limit,
                                                       const Budget& budget) const;
+  /// Each solution is in one share, which depends only on the puzzle.
+  [[nodiscard]] virtual Count count_share(std::size_t record, Share share, std::uint64_t limit,
+                                          const Budget& budget) const;
   /// Comes before `solve_each`, for a genre in which the seed chooses among solutions.
   virtual void use_seed(std::uint64_t /*seed*/) {}
   /// Counts to one, and keeps each solution for `write_solution`.

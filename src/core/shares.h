@@ -38,14 +38,4 @@ template <class Pieces, class CountPiece>
   return total;
 }
 
-/// Records that can cut one puzzle into pieces. Each solution is in one share, which depends only
-/// on the puzzle.
-class SharedCounting {
- public:
-  virtual ~SharedCounting() = default;
-
-  [[nodiscard]] virtual Count count_share(std::size_t record, Share share, std::uint64_t limit,
-                                          const Budget& budget) const = 0;
-};
-
 }  // namespace puzzlesmith

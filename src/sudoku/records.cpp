@@ -21,7 +21,7 @@
 namespace puzzlesmith::sudoku {
 namespace {
 
-class SudokuRecords final : public Records, public SharedCounting {
+class SudokuRecords final : public Records {
  public:
   SudokuRecords(PuzzleList list, canvas::Choices choices)
       : list_(std::move(list)), choices_(std::move(choices)) {}

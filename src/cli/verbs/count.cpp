@@ -105,11 +105,8 @@ class CountVerb final : public BatchVerb {
 
  private:
   void count_shares(Page& page) const {
-    const auto* const sharing = dynamic_cast<const SharedCounting*>(&page.records());
-    if (sharing == nullptr)
-      throw NotInGenre("way to split one count; --shard alone shares a batch");
     const std::vector<Count> shares = page.work_on_each([&](std::size_t record) {
-      return sharing->count_share(record, share_, limit_.value_or(unlimited), page.budget());
+      return page.records().count_share(record, share_, limit_.value_or(unlimited), page.budget());
     });
     page.answer_each([&](std::size_t record) { write_share(page, record, shares[record]); });
   }

@@ -33,7 +33,7 @@ Digits solution_in(std::string_view text, const Layout& layout) {
   throw InputError(0, "--solution has another layout than the puzzle");
 }
 
-class CanvasRecords final : public Records, public SharedCounting {
+class CanvasRecords final : public Records {
  public:
   CanvasRecords(EntryList list, const Choices& choices)
       : list_(std::move(list)),

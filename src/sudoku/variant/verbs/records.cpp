@@ -11,7 +11,7 @@
 namespace puzzlesmith::variant {
 namespace {
 
-class VariantRecords final : public RecordsOf<Puzzle>, public SharedCounting {
+class VariantRecords final : public RecordsOf<Puzzle> {
  public:
   VariantRecords(PuzzleList<Puzzle> list, Choices choices)
       : RecordsOf(std::move(list)), choices_(std::move(choices)) {}
