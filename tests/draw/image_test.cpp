@@ -9,7 +9,9 @@
 namespace puzzlesmith::testing {
 namespace {
 
+using draw::Fonts;
 using draw::ImageFormat;
+using draw::Weight;
 
 using Images = WithPoppler;
 
@@ -74,6 +76,22 @@ TEST_F(Images, WrappingKeepsEveryCharacterWithinTheWidth) {
     std::erase(kept, ' ');
     EXPECT_EQ(kept, wanted);
   }
+}
+
+TEST(Fonts, MeasureAndBreakATextOfAnyLength) {
+  Fonts fonts;
+  const double letter = fonts.width_of("m", 10, Weight::regular);
+  const std::string word(60'000, 'm');
+  EXPECT_NEAR(fonts.width_of(word, 10, Weight::regular) / letter, 60'000, 600);
+  EXPECT_EQ(fonts.wrap(word.substr(0, 6000), 10, Weight::regular, 30.5 * letter),
+            std::vector(200, word.substr(0, 30)));
+
+  std::string words;
+  for (int count = 0; count < 1000; ++count) {
+    words += "mém mmm ";
+  }
+  EXPECT_EQ(fonts.wrap(words, 10, Weight::regular, 8 * letter),
+            std::vector<std::string>(1000, "mém mmm"));
 }
 
 }  // namespace

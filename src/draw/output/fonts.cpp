@@ -64,6 +64,17 @@ void require_among(const std::string& family, std::vector<std::string> names) {
                   "'fc-list : family' lists those that are");
 }
 
+/// As much as pango is given at once, which is more than a line of any page. Its time to break a
+/// word is quadratic, and its widths overflow at some 30,000 letters.
+std::string_view first_stretch(std::string_view text) {
+  constexpr std::size_t most_bytes = 2048;
+  std::string_view rest = text;
+  while (!rest.empty() && text.size() - rest.size() < most_bytes) {
+    take_character(rest);
+  }
+  return text.substr(0, text.size() - rest.size());
+}
+
 }  // namespace
 
 std::string on_one_line(std::string_view text) {
@@ -110,6 +121,30 @@ class Fonts::Shaper {
     lib_.pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
     lib_.pango_layout_set_text(layout.get(), text.c_str(), -1);
     return layout;
+  }
+
+  /// Appends the lines of a text that is `on_one_line`, within so many ems.
+  void wrap(std::string_view text, Weight weight, double ems,
+            std::vector<std::string>& lines) const {
+    const double units = std::clamp(ems * shaped_size * PANGO_SCALE, 1.0, 1e9);
+    do {
+      const std::string stretch(first_stretch(text));
+      const Owned<PangoLayout> layout = lay_out(stretch, weight);
+      lib_.pango_layout_set_width(layout.get(), static_cast<int>(units));
+      lib_.pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+      std::size_t taken = stretch.size();
+      for (const GSList* item = lib_.pango_layout_get_lines_readonly(layout.get()); item != nullptr;
+           item = item->next) {
+        const auto* line = static_cast<const PangoLayoutLine*>(item->data);
+        if (item->next == nullptr && line->start_index > 0 && stretch.size() < text.size()) {
+          // The next stretch may fill this line further.
+          taken = line->start_index;
+        } else {
+          lines.emplace_back(trim(stretch.substr(line->start_index, line->length), " "));
+        }
+      }
+      text.remove_prefix(taken);
+    } while (!text.empty());
   }
 
   struct Line {
@@ -159,26 +194,22 @@ void Fonts::require_family() {
 }
 
 double Fonts::width_of(std::string_view text, double size, Weight weight) {
-  return shaper().shape(text, weight).width * size;
+  double width = 0;
+  while (!text.empty()) {
+    const std::string_view stretch = first_stretch(text);
+    width += shaper().shape(stretch, weight).width;
+    text.remove_prefix(stretch.size());
+  }
+  return width * size;
 }
 
 std::vector<std::string> Fonts::wrap(std::string_view text, double size, Weight weight,
                                      double width) {
-  const Libraries& lib = libraries();
   std::vector<std::string> lines;
   while (!text.empty()) {
     const std::size_t end = std::min(text.find('\n'), text.size());
-    const std::string paragraph = on_one_line(text.substr(0, end));
+    shaper().wrap(on_one_line(text.substr(0, end)), weight, width / size, lines);
     text.remove_prefix(std::min(end + 1, text.size()));
-    const Owned<PangoLayout> layout = shaper().lay_out(paragraph, weight);
-    const double units = std::clamp(width / size * shaped_size * PANGO_SCALE, 1.0, 1e9);
-    lib.pango_layout_set_width(layout.get(), static_cast<int>(units));
-    lib.pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
-    for (const GSList* item = lib.pango_layout_get_lines_readonly(layout.get()); item != nullptr;
-         item = item->next) {
-      const auto* line = static_cast<const PangoLayoutLine*>(item->data);
-      lines.emplace_back(trim(paragraph.substr(line->start_index, line->length), " "));
-    }
   }
   return lines;
 }
