@@ -1,12 +1,9 @@
 #include "store/claim.h"
 
 #include <fcntl.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <filesystem>
-#include <system_error>
-#include <utility>
 
 #include "core/text/characters.h"
 #include "store/error.h"
@@ -34,25 +31,19 @@ std::optional<Claim> Claim::take(const std::string& store, std::uint64_t set) {
   const std::string path = lock_path(store);
   Claim claim(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666), set);
   struct flock range = byte_of(set);
-  if (claim.file_ >= 0) {
+  if (claim.file_) {
     // This kind of lock belongs to the open file, so it also holds between threads.
-    if (::fcntl(claim.file_, F_OFD_SETLK, &range) == 0) return claim;
+    if (::fcntl(claim.file_.number(), F_OFD_SETLK, &range) == 0) return claim;
     if (errno == EAGAIN || errno == EACCES) return std::nullopt;
   }
-  throw StoreError(printable(path) + ": " + std::generic_category().message(errno));
+  throw StoreError(printable(path) + ": " + last_system_error());
 }
 
 bool Claim::is_taken(const std::string& store, std::uint64_t set) {
   const Claim probe(::open(lock_path(store).c_str(), O_RDONLY | O_CLOEXEC), set);
   struct flock range = byte_of(set);
-  return probe.file_ >= 0 && ::fcntl(probe.file_, F_OFD_GETLK, &range) == 0 &&
+  return probe.file_ && ::fcntl(probe.file_.number(), F_OFD_GETLK, &range) == 0 &&
          range.l_type != F_UNLCK;
-}
-
-Claim::Claim(Claim&& other) noexcept : file_(std::exchange(other.file_, -1)), set_(other.set_) {}
-
-Claim::~Claim() {
-  if (file_ >= 0) ::close(file_);
 }
 
 }  // namespace puzzlesmith::store

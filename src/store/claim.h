@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "core/descriptor.h"
+
 namespace puzzlesmith::store {
 
 /// The sole right to change one set. It is a lock on one byte of a file beside the store, which
@@ -14,16 +16,12 @@ class Claim {
   [[nodiscard]] static std::optional<Claim> take(const std::string& store, std::uint64_t set);
   [[nodiscard]] static bool is_taken(const std::string& store, std::uint64_t set);
 
-  Claim(Claim&& other) noexcept;
-  Claim& operator=(Claim&&) = delete;
-  ~Claim();
-
   [[nodiscard]] std::uint64_t set() const { return set_; }
 
  private:
   Claim(int file, std::uint64_t set) : file_(file), set_(set) {}
 
-  int file_;
+  Descriptor file_;
   std::uint64_t set_;
 };
 

@@ -55,8 +55,9 @@ void Gallery::add(const Exhibit& exhibit, std::uint64_t fingerprint) {
   Statement(database_,
             "INSERT OR IGNORE INTO exhibits (submitted, genre, fingerprint, title, author, fitness,"
             " tiebreak, puzzle, solution) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")
-      .with(now(), genre_, fingerprint, exhibit.title, exhibit.author, exhibit.fitness.first,
-            exhibit.fitness.second, exhibit.puzzle, exhibit.solution)
+      .with(exhibit.submitted.empty() ? now() : exhibit.submitted, genre_, fingerprint,
+            exhibit.title, exhibit.author, exhibit.fitness.first, exhibit.fitness.second,
+            exhibit.puzzle, exhibit.solution)
       .step();
 }
 

@@ -32,7 +32,7 @@ class Gallery {
   /// 0 if there is none.
   [[nodiscard]] std::uint64_t id_with(std::uint64_t fingerprint);
 
-  /// It is given its id and its date here, unless the fingerprint is taken.
+  /// Unless the fingerprint is taken. It is given its id here, and today's date if it has none.
   void add(const Exhibit& exhibit, std::uint64_t fingerprint);
   void remove(std::uint64_t id);
 

@@ -9,6 +9,9 @@
 namespace puzzlesmith::store {
 namespace {
 
+/// The store orders by these as signed numbers, and a set counts on from them.
+constexpr std::uint64_t highest_ordinal = std::uint64_t{1} << 62;
+
 template <class Value>
 Value take_fields(Section& section) {
   Value value;
@@ -48,6 +51,9 @@ class Importer {
     }
     transcript_.parameters = take_fields<SetParameters>(set);
     state().statistics = take_fields<SetStatistics>(set);
+    if (state().statistics.last_stage > highest_ordinal) {
+      throw InputError(set.line, "'last_stage' is at most 2^62");
+    }
     const std::string fault = fault_of(transcript_.parameters);
     if (!fault.empty()) throw InputError(set.line, fault);
   }
@@ -64,13 +70,14 @@ class Importer {
     if (section.name == "choice") {
       std::string name;
       section.take("name", name);
+      if (transcript_.parameters.choices.contains(name)) {
+        throw InputError(section.line, quote(name) + " is given twice");
+      }
       section.take("value", transcript_.parameters.choices[name]);
     } else if (section.name == "stage") {
       take_stage(section);
     } else if (section.name == "seen") {
-      SeenBatch& batch = transcript_.content.seen.emplace_back();
-      section.take("generation", batch.generation);
-      batch.fingerprints = section.take_numbers("fingerprints", 16);
+      take_seen(section);
     } else {
       throw InputError(section.line, "a set has no section " + quote(section.name) + " here");
     }
@@ -87,6 +94,17 @@ class Importer {
     static_cast<void>(stage_named(stage->parent, section.line));
     stages.push_back(std::move(stage));
     transcript_.stage_lines.push_back(section.line);
+  }
+
+  void take_seen(Section& section) {
+    std::vector<SeenBatch>& batches = transcript_.content.seen;
+    const std::uint64_t last = batches.empty() ? 0 : batches.back().generation;
+    SeenBatch& batch = batches.emplace_back();
+    section.take("generation", batch.generation);
+    if (batch.generation < last || batch.generation > highest_ordinal) {
+      throw InputError(section.line, "generations must not fall, or pass 2^62");
+    }
+    batch.fingerprints = section.take_numbers("fingerprints", 16);
   }
 
   void take_population(Section& set) {

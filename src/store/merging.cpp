@@ -53,8 +53,12 @@ void merge_collections(Collections from, Collections into) {
     const auto same = std::ranges::find(known, collection.title, &Collection::title);
     const std::uint64_t id = same == known.end() ? into.create(collection.title) : same->id;
     std::set<std::tuple<std::string, std::string, std::string>> held;
-    for (const SavedPuzzle& puzzle : into.puzzles(id)) {
-      held.emplace(puzzle.genre, puzzle.title, puzzle.text);
+    // Several may have the title.
+    for (const Collection& other : known) {
+      if (other.title != collection.title) continue;
+      for (const SavedPuzzle& puzzle : into.puzzles(other.id)) {
+        held.emplace(puzzle.genre, puzzle.title, puzzle.text);
+      }
     }
     std::vector<SavedPuzzle> puzzles = from.puzzles(collection.id);
     std::erase_if(puzzles, [&](const SavedPuzzle& puzzle) {

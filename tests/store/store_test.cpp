@@ -117,7 +117,9 @@ TEST_F(Stores, MergingAddsWhatIsLackingOnce) {
   const std::uint64_t winter = ours.create("Winter");
   ours.add(winter, std::span(puzzles).first(1));
   Templates(from.database(), "sokoban").add("Hall", "###", 2);
-  Gallery(from.database(), "sokoban").add({.title = "Deep", .puzzle = "#"}, ~std::uint64_t{7});
+  Gallery(from.database(), "sokoban")
+      .add({.submitted = "2009-06-30T12:00:00Z", .title = "Deep", .puzzle = "#"},
+           ~std::uint64_t{7});
 
   for (int turn = 0; turn < 2; ++turn) {
     EXPECT_TRUE(merge(from, into).empty());
@@ -128,9 +130,23 @@ TEST_F(Stores, MergingAddsWhatIsLackingOnce) {
     ASSERT_EQ(drawn.size(), 1U);
     EXPECT_EQ(drawn[0].drawing, "###");
     Gallery gallery(into.database(), "sokoban");
-    EXPECT_EQ(gallery.size(), 1U);
+    ASSERT_EQ(gallery.size(), 1U);
+    EXPECT_EQ(gallery.some(0, 1)[0].submitted, "2009-06-30T12:00:00Z");
     EXPECT_NE(gallery.id_with(~std::uint64_t{7}), 0U);
   }
+}
+
+TEST_F(Stores, MergingAgainLeavesCollectionsOfOneTitleApart) {
+  Store from(path("from.db"), true);
+  Store into(path(), true);
+  Collections theirs(from.database());
+  for (const char* const text : {"1", "2"}) {
+    theirs.add(theirs.create("My puzzles"), std::vector<SavedPuzzle>{{"sudoku", "", text}});
+  }
+  std::ignore = merge(from, into);
+  std::ignore = merge(from, into);
+  const auto has_one = ::testing::Field(&Collection::size, 1U);
+  EXPECT_THAT(Collections(into.database()).all(), ::testing::ElementsAre(has_one, has_one));
 }
 
 TEST_F(Stores, ExportAndImportAllOfASet) {
@@ -152,6 +168,9 @@ TEST_F(Stores, ExportAndImportAllOfASet) {
            {"format 1", "format 2", "line 1: this set is from a newer"},
            {"population: 7", "population: 0", "population must be"},
            {"population: 7", "population: 2", "more members"},
+           {"last_stage: ", "last_stage: 9223372036854775808\nwas: ", "at most 2^62"},
+           {"\n[end]", "\n[seen]\ngeneration: 9\nfingerprints:\n[seen]\ngeneration: 8", "not fall"},
+           {"\n[end]", "\n[choice]\nname: a\nvalue:\n[choice]\nname: a", "'a' is given twice"},
            {"seconds: 0", "seconds: nan", "expected a number"},
            {"\nparent: 1\n", "\nparent: 99999\n", "stage 99999 is missing"},
            {"\ncost:", "\ncolour: red\ncost:", "no field 'colour'"}}) {
