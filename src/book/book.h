@@ -22,6 +22,8 @@ struct Section {
   std::string title{};
   std::optional<int> per_page{};
   std::vector<Entry> entries{};
+  /// For its first entries, in place of their own, unless they are empty.
+  std::vector<std::string> titles{};
 };
 
 struct Book {

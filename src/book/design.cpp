@@ -53,7 +53,7 @@ std::optional<double> points_in(Words text, std::optional<double> usual_unit) {
   const std::optional<double> own_unit = take_unit(text);
   const std::optional<double> unit = own_unit ? own_unit : usual_unit;
   const std::optional<double> number = read_number<double>(trim(text));
-  if (!unit || !number || !std::isfinite(*number) || *number < 0) return std::nullopt;
+  if (!unit || !number || !std::isfinite(*number * *unit) || *number < 0) return std::nullopt;
   return *number * *unit;
 }
 

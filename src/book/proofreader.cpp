@@ -77,8 +77,10 @@ std::vector<Remark> Proofreader::admit(const Records& records, const std::string
       remarks.push_back({Remark::Kind::bad_input, origin + ": " + *proof.fault});
       continue;
     }
-    section.entries.push_back(
-        {std::move(proof.feature), std::string(records.title(record)), origin});
+    const std::size_t place = section.entries.size();
+    std::string title = place < section.titles.size() ? section.titles[place] : "";
+    if (title.empty()) title = records.title(record);
+    section.entries.push_back({std::move(proof.feature), std::move(title), origin});
     if (std::optional<Remark> remark = remark_on(section.entries.back(), allowances)) {
       remarks.push_back(std::move(*remark));
     }

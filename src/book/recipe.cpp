@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "book/book.h"
 #include "book/json_tree.h"
 #include "core/choices.h"
 #include "core/random.h"
@@ -37,6 +36,11 @@ const std::vector<JsonValue>& members_of(const JsonValue& object) {
     if (!names.insert(name_of(member)).second) refuse(member, "this is given twice");
   }
   return object.children;
+}
+
+const std::vector<JsonValue>& items_of(const JsonValue& list) {
+  if (list.kind != JsonKind::list) refuse(list, "expected a list, in [ and ]");
+  return list.children;
 }
 
 std::string text_in(const JsonValue& value) {
@@ -110,6 +114,8 @@ void read_member(Order& order, const JsonValue& value) {
   const std::string name = name_of(value);
   if (name == "title") {
     order.title = text_in(value);
+  } else if (name == "titles") {
+    std::ranges::transform(items_of(value), std::back_inserter(order.titles), text_in);
   } else if (name == "genre") {
     order.genre = genre_in(value);
   } else if (name == "file") {
@@ -123,7 +129,7 @@ void read_member(Order& order, const JsonValue& value) {
     if (order.count < 1 || order.count > most_puzzles) refuse(value, "expected 1 to 100,000");
   } else if (name != "options") {
     choose_setting(order.design, value, true,
-                   "title, file, count, genre, seed, options (for those of 'generate')");
+                   "title, titles, file, count, genre, seed, options (for those of 'generate')");
   }
 }
 
@@ -153,8 +159,7 @@ Recipe recipe_in(const JsonValue& root) {
   for (const JsonValue& value : root.children) {
     const std::string name = name_of(value);
     if (name == "sections") {
-      if (value.kind != JsonKind::list) refuse(value, "expected a list, in [ and ]");
-      std::ranges::transform(value.children, std::back_inserter(recipe.sections), order_in);
+      std::ranges::transform(items_of(value), std::back_inserter(recipe.sections), order_in);
     } else if (name == "seed") {
       recipe.seed = number_in(value);
     } else if (name != "version") {
@@ -186,6 +191,7 @@ std::string json_of(const Order& order) {
     if (!text.empty()) members.push_back(json_string(key) + ": " + json_string(text));
   };
   add("title", order.title);
+  if (!order.titles.empty()) members.push_back("\"titles\": " + json_strings(order.titles));
   add("file", order.file);
   add("made-by", order.made_by);
   add_members(members, order.design, settings());
@@ -228,6 +234,12 @@ std::string to_json(const Recipe& recipe) {
   std::ranges::transform(recipe.sections, sections.begin(), json_of);
   members.push_back("\"sections\": [\n    " + joined(sections, ",\n    ") + "\n  ]");
   return "{\n  " + joined(members, ",\n  ") + "\n}\n";
+}
+
+Section section_for(const Order& order, const Design& design) {
+  return {.title = order.title,
+          .per_page = with_choices(design, order.design).per_page,
+          .titles = order.titles};
 }
 
 std::uint64_t seed_of_section(const Recipe& recipe, std::size_t section) {

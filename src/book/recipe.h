@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/genre.h"
+#include "book/book.h"
 
 namespace puzzlesmith::book {
 
@@ -27,6 +27,8 @@ struct Order {
   std::string made_by{};
   std::uint64_t count = 0;
   std::optional<std::uint64_t> seed{};
+  /// Of its first puzzles. One that is empty leaves the puzzle its own.
+  std::vector<std::string> titles{};
 };
 
 struct Recipe {
@@ -44,6 +46,9 @@ struct Recipe {
 
 /// Every section must have a file.
 [[nodiscard]] std::string to_json(const Recipe& recipe);
+
+/// With no puzzles yet. Throws std::invalid_argument.
+[[nodiscard]] Section section_for(const Order& order, const Design& design);
 
 /// Its own, or one drawn from the recipe's, so that no two sections start alike.
 [[nodiscard]] std::uint64_t seed_of_section(const Recipe& recipe, std::size_t section);

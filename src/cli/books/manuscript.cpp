@@ -167,7 +167,7 @@ void Manuscript::make(std::size_t section, const Maker& maker, const std::string
 
 void Manuscript::add_section(const book::Order& order) {
   sections_.push_back({order, ""});
-  book_.sections.push_back({order.title, book::with_choices(book_.design, order.design).per_page});
+  book_.sections.push_back(section_for(order, book_.design));
 }
 
 void Manuscript::read_file(std::size_t section, const std::string& path) {
