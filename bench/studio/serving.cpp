@@ -74,7 +74,7 @@ class OpenStudio {
   pid_t process_ = 0;
 };
 
-const std::string watched_set = "/sokoban/sets/1";
+const std::string watched_set = "/sets/1";
 
 /// The time of each request, on one connection.
 std::vector<double> browse(const testing::Client& client, const ServingPlan& plan, unsigned first,
@@ -83,9 +83,8 @@ std::vector<double> browse(const testing::Client& client, const ServingPlan& pla
   std::vector<double> times;
   std::string best;
   for (unsigned turn = first; times.size() < count; ++turn) {
-    const std::array<std::string, 6> paths{watched_set,        best,
-                                           best + "/ancestry", watched_set + "/tree",
-                                           "/sokoban/sets",    "/sokoban/new"};
+    const std::array<std::string, 6> paths{watched_set,           best,    best + "/ancestry",
+                                           watched_set + "/tree", "/sets", "/sokoban/new"};
     const std::string& path = paths[best.empty() ? 0 : turn % paths.size()];
     const auto start = std::chrono::steady_clock::now();
     connection.send(client.bytes_of("GET", path));
@@ -95,7 +94,7 @@ std::vector<double> browse(const testing::Client& client, const ServingPlan& pla
     if (reply.status != 200 && reply.status != 410) {
       throw std::runtime_error(fmt::format("{} gave status {}", path, reply.status));
     }
-    if (path == watched_set) best = path + "/levels/" + text_after(reply.body, "/levels/", "\"");
+    if (path == watched_set) best = path + "/stages/" + text_after(reply.body, "/stages/", "\"");
     std::this_thread::sleep_for(Milliseconds(plan.pause));
   }
   return times;

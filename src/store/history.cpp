@@ -6,12 +6,13 @@ namespace puzzlesmith::store {
 namespace {
 
 std::string brief_query(std::string_view condition) {
-  return "SELECT id, title, saved, " + columns_of<SetStatistics>() + " FROM sets WHERE genre = ? " +
+  return "SELECT id, genre, title, saved, " + columns_of<SetStatistics>() + " FROM sets " +
          std::string(condition);
 }
 
 SetBrief read_brief(Statement& row) {
   SetBrief brief{.id = row.number()};
+  row.read(brief.genre);
   row.read(brief.title);
   row.read(brief.saved);
   brief.statistics = read_fields<SetStatistics>(row);
@@ -20,18 +21,18 @@ SetBrief read_brief(Statement& row) {
 
 }  // namespace
 
-std::vector<SetBrief> briefs_of(Database& database, const std::string& genre) {
+std::vector<SetBrief> briefs_of(Database& database) {
   std::vector<SetBrief> briefs;
   Statement rows(database, brief_query("ORDER BY id DESC"));
-  for (rows.with(genre); rows.step();) {
+  while (rows.step()) {
     briefs.push_back(read_brief(rows));
   }
   return briefs;
 }
 
-std::optional<SetBrief> brief_of(Database& database, const std::string& genre, std::uint64_t set) {
-  Statement row(database, brief_query("AND id = ?"));
-  if (!row.with(genre, set).step()) return std::nullopt;
+std::optional<SetBrief> brief_of(Database& database, std::uint64_t set) {
+  Statement row(database, brief_query("WHERE id = ?"));
+  if (!row.with(set).step()) return std::nullopt;
   return read_brief(row);
 }
 

@@ -13,15 +13,15 @@ namespace puzzlesmith::store {
 
 struct SetBrief {
   std::uint64_t id = 0;
+  std::string genre{};
   std::string title{};
   std::string saved{};
   SetStatistics statistics{};
 };
 
 /// The newest first.
-[[nodiscard]] std::vector<SetBrief> briefs_of(Database& database, const std::string& genre);
-[[nodiscard]] std::optional<SetBrief> brief_of(Database& database, const std::string& genre,
-                                               std::uint64_t set);
+[[nodiscard]] std::vector<SetBrief> briefs_of(Database& database);
+[[nodiscard]] std::optional<SetBrief> brief_of(Database& database, std::uint64_t set);
 
 /// Nothing if it has died out.
 [[nodiscard]] std::optional<Stage> stage_of(Database& database, std::uint64_t set,

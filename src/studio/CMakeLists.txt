@@ -10,9 +10,9 @@ puzzlesmith_module(
   access/logins.cpp
   access/secrets.cpp
   api/api.cpp
+  api/word_lists.cpp
   desk/books.cpp
   desk/collections.cpp
-  desk/crossword.cpp
   desk/desks.cpp
   desk/saving.cpp
   desk/shelf.cpp
@@ -36,11 +36,16 @@ puzzlesmith_module(
   pages/view.cpp
   pages/words.cpp
   serve.cpp
-  sets/chart.cpp
   sets/families.cpp
+  sets/nursery.cpp
+  sets/pages/chart.cpp
+  sets/pages/list.cpp
+  sets/pages/standing.cpp
+  sets/pages/summary.cpp
+  sets/pages/tree.cpp
   sets/portrayal.cpp
+  sets/rooms.cpp
   sets/runner.cpp
-  sets/tree.cpp
   sets/worker.cpp
   settings/configuration.cpp
   settings/table.cpp
@@ -49,14 +54,12 @@ puzzlesmith_module(
   sokoban/pages/gallery.cpp
   sokoban/pages/member.cpp
   sokoban/pages/puzzle.cpp
-  sokoban/pages/sets.cpp
   sokoban/pages/setup.cpp
-  sokoban/pages/standing.cpp
-  sokoban/pages/summary.cpp
   sokoban/pages/templates.cpp
   sokoban/picture.cpp
   sokoban/rooms.cpp
   sokoban/warehouse.cpp
+  spawn.cpp
   studio.cpp
   sudoku/pages.cpp
   sudoku/portrait.cpp)

@@ -9,7 +9,9 @@
 #include "studio/http/url.h"
 #include "studio/pages/fpga.h"
 #include "studio/pages/lobby.h"
+#include "studio/sets/rooms.h"
 #include "studio/sokoban/rooms.h"
+#include "studio/sudoku/pages.h"
 
 namespace puzzlesmith::studio {
 namespace {
@@ -37,9 +39,11 @@ std::string_view heading_for(unsigned status) {
 
 Site::Site(Premises premises) : studio_(std::move(premises)), gate_(studio_.configuration()) {
   add_lobby(routes_, studio_, gate_);
-  add_sokoban(routes_, studio_);
   add_desks(routes_, studio_);
   add_fpga_page(routes_, studio_);
+  add_sokoban(routes_, nursery_);
+  add_sudoku_sets(routes_, nursery_);
+  add_sets(routes_, nursery_);
 }
 
 std::variant<const Route*, Response> Site::admit(Request& request) {

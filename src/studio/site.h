@@ -7,6 +7,7 @@
 
 #include "studio/access/gate.h"
 #include "studio/http/server.h"
+#include "studio/sets/nursery.h"
 #include "studio/studio.h"
 
 namespace puzzlesmith::studio {
@@ -29,6 +30,7 @@ class Site final : public Service {
  private:
   Studio studio_;
   Gate gate_;
+  Nursery nursery_{studio_};
   /// Its handlers own what their parts of the studio need, which so ends before the rest.
   Routes routes_;
 };

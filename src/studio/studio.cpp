@@ -1,5 +1,7 @@
 #include "studio/studio.h"
 
+#include <algorithm>
+
 namespace puzzlesmith::studio {
 
 Studio::Studio(Premises premises)
@@ -30,22 +32,32 @@ std::string Studio::content(const Request& request, std::string_view stencil, Vi
   return stencils_.fill(stencil, view);
 }
 
-Response Studio::framed(const Request& request, const Page& page,
-                        const std::string& content) const {
-  std::vector<View> links;
+std::vector<View> Studio::rooms(const Request& request, Wing wing) const {
+  std::vector<View> views;
   for (const Room& room : rooms_) {
-    if (request.role < room.role) continue;
-    links.emplace_back()
+    if (room.wing != wing || request.role < room.role) continue;
+    views.emplace_back()
         .text("name", room.name)
         .text("path", room.path)
+        .text("summary", room.summary)
         .flag("is_current", request.path.starts_with(room.path));
   }
+  return views;
+}
+
+Response Studio::framed(const Request& request, const Page& page,
+                        const std::string& content) const {
+  const bool is_evolving = std::ranges::any_of(rooms_, [&](const Room& room) {
+    return room.wing == Wing::evolving && request.path.starts_with(room.path);
+  });
   View frame;
   frame.text("title", page.title)
       .text("script", page.script)
       .text("style", page.style)
       .text("refresh", page.refresh == 0 ? "" : std::to_string(page.refresh))
-      .list("rooms", std::move(links))
+      .list("rooms", rooms(request, Wing::main))
+      .flag("is_evolving", is_evolving)
+      .list("evolving", rooms(request, Wing::evolving))
       .flag("is_logged_in", request.is_logged_in)
       .flag("may_log_in", request.may_log_in);
   std::string html = this->content(request, "frame", std::move(frame));

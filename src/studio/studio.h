@@ -37,11 +37,15 @@ struct Page {
   unsigned refresh = 0;
 };
 
+/// The rooms for evolving share one place in the navigation, and have a row of their own.
+enum class Wing { main, evolving };
+
 /// A part of the studio, as the navigation and the first page show it.
 struct Room {
   std::string name;
   std::string path;
   std::string summary;
+  Wing wing = Wing::main;
   /// It is not shown to those who may not enter.
   Role role = Role::read;
 };
@@ -71,7 +75,9 @@ class Studio {
 
   /// Only before the server starts.
   void add_room(Room room) { rooms_.push_back(std::move(room)); }
-  [[nodiscard]] const std::vector<Room>& rooms() const { return rooms_; }
+  /// Those of a wing that the client may enter, each with `name`, `path`, `summary` and
+  /// `is_current`.
+  [[nodiscard]] std::vector<View> rooms(const Request& request, Wing wing) const;
 
   /// A handler that waits must give up once this is asked for, or the server cannot end.
   [[nodiscard]] std::stop_source& stop() { return stop_; }

@@ -26,6 +26,8 @@ test('a broken Sudoku is fixed and printed, by keyboard alone', async (t) => {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const {page} = await openDesk(t, 'sudoku', '', {permissions});
   await assertValid(page);
+  await page.setViewportSize({width: 1000, height: 720});
+  assert.ok((await page.locator('.masthead').boundingBox()).height < 70, 'one row of links');
   await page.evaluate((text) => navigator.clipboard.writeText(text), textOf('ambiguous.sdk'));
   await page.keyboard.press('Control+v');
   await verdict(page, 'multiple');
@@ -117,6 +119,11 @@ test('every layout comes back from the desk as it went in, on a phone', async (t
   await page.fill('#open-text', textOf('ambiguous.sdk').replace('.52....7.', '.52....7'));
   await page.locator('#open-form').getByRole('button', {name: 'Open'}).click();
   await says(page, 'open-fault', /^Line \d.* 8 cells/);
+
+  await page.fill('#open-text', textOf('../logic/open.logic'));
+  await page.locator('#open-form').getByRole('button', {name: 'Open'}).click();
+  await page.getByRole('link', {name: 'the Logic grid desk'}).click();
+  await says(page, 'count-solutions', /^2$/);
 });
 
 test('a puzzle is generated, rated, plotted and explained, and a long job cancelled', async (t) => {

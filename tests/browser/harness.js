@@ -1,5 +1,5 @@
-// A studio on a free loopback port, and Chromium to visit it. Each *.test.js here is run by
-// `node --test`, with PUZZLESMITH naming the program if it is not build/puzzlesmith.
+// A studio on a free loopback port, and Chromium to visit it. Each *.test.js here, or all.js, is
+// run by `node --test`, with PUZZLESMITH naming the program if it is not build/puzzlesmith.
 
 import assert from 'node:assert/strict';
 import {spawn} from 'node:child_process';
@@ -61,12 +61,24 @@ export async function openStudio(test, ...settings) {
 let browser;
 after(async () => (await browser)?.close());
 
+/**
+ * The address bar's pop-ups cost each window a renderer of their own. This list takes the place of
+ * Playwright's, so it also names what would reach for the network or hold a page back.
+ */
+const unwantedFeatures = [
+  'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'AimEnabled', 'LensOverlay',
+  'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'MediaRouter', 'NetworkTimeServiceQuerying',
+  'OptimizationHints', 'PreconnectToSearch', 'PaintHolding', 'DestroyProfileOnBrowserClose',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+];
+
 function launch() {
   const executablePath = process.env.PATH.split(delimiter)
     .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
     .find(existsSync);
   assert.ok(executablePath, 'chromium is not on the PATH');
-  return chromium.launch({executablePath, args: ['--disable-gpu', '--disable-quic']});
+  const args = ['--disable-gpu', '--disable-quic', `--disable-features=${unwantedFeatures}`];
+  return chromium.launch({executablePath, args});
 }
 
 /**

@@ -37,6 +37,7 @@ test('a set is started, watched, played, walked, stopped and resumed', async (t)
   const page = await openPage(t, studio);
   await page.goto('/');
   await follow(page, link(page, 'Evolve'));
+  await follow(page, link(page, 'Evolve Sokoban'));
   await startSet(page, {title: '<b>Yard</b> & Co', max_boxes: '3', seed: '1'});
 
   // It starts with no level, and the page gains them without being loaded again.
@@ -77,7 +78,7 @@ test('a set is started, watched, played, walked, stopped and resumed', async (t)
   await button(page, 'Stop the studio').click();
   await studio.stop(0);
   await studio.start('refresh_min=1');
-  await page.goto('/sokoban/sets');
+  await page.goto('/sets');
   await assertValid(page);
   await follow(page, button(page, 'Continue'));
   await state(page, 'running').waitFor();

@@ -29,8 +29,7 @@ target_link_libraries(puzzlesmith-studio-tests PRIVATE puzzlesmith_http_client p
 add_dependencies(puzzlesmith-studio-tests puzzlesmith)
 gtest_discover_tests(puzzlesmith-studio-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
-# Debian 12's Node.js takes no pattern, so the shell expands it.
-add_test(NAME Browser COMMAND sh -c "node --test tests/browser/*.test.js"
+add_test(NAME Browser COMMAND node --test tests/browser/all.js
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 # It is the longest, so it starts first.
 set_tests_properties(Browser PROPERTIES COST 2000 LABELS browser ENVIRONMENT

@@ -18,11 +18,11 @@ class StudioSets : public Served {
         run("puzzlesmith evolve --genre sokoban --store sets.db --size 5x6 --threads 1 "
             "--max-boxes 2 --evaluations 1500 --json " +
             options);
-    return "/sokoban/sets/1/levels/" + text_between(ran.out, "\"stage\":", ",");
+    return "/sets/1/stages/" + text_between(ran.out, "\"stage\":", ",");
   }
 
   [[nodiscard]] std::string state_of(int set) const {
-    return text_between(get("/sokoban/sets/" + std::to_string(set)).body, "data-state>", "<");
+    return text_between(get("/sets/" + std::to_string(set)).body, "data-state>", "<");
   }
 
   /// The studio's one child.
@@ -36,21 +36,21 @@ class StudioSets : public Served {
 TEST_F(StudioSets, QueueUntilThereIsRoomAndCannotBeDeletedWhileActive) {
   start("running_sets=1");
   for (int set = 1; set <= 3; ++set) {
-    EXPECT_EQ(post("/sokoban/new").headers["location"], "/sokoban/sets/" + std::to_string(set));
+    EXPECT_EQ(post("/sokoban/new").headers["location"], "/sets/" + std::to_string(set));
   }
   EXPECT_EQ(state_of(1), "running");
   EXPECT_EQ(state_of(3), "queued, number 2");
-  EXPECT_THAT(get("/sokoban/sets/1").body, HasSubstr(R"(http-equiv="refresh" content="2")"));
-  EXPECT_EQ(post("/sokoban/sets/1/delete").status, 409);
-  EXPECT_EQ(post("/sokoban/sets/2/delete").status, 409);
-  EXPECT_EQ(post("/sokoban/sets/2/stop").status, 303);
-  EXPECT_EQ(post("/sokoban/sets/1/stop").status, 303);
+  EXPECT_THAT(get("/sets/1").body, HasSubstr(R"(http-equiv="refresh" content="2")"));
+  EXPECT_EQ(post("/sets/1/delete").status, 409);
+  EXPECT_EQ(post("/sets/2/delete").status, 409);
+  EXPECT_EQ(post("/sets/2/stop").status, 303);
+  EXPECT_EQ(post("/sets/1/stop").status, 303);
   EXPECT_TRUE(eventually([&] { return state_of(3) == "running"; }));
   EXPECT_EQ(state_of(2), "stopped");
-  EXPECT_THAT(get("/sokoban/sets/1").body, Not(HasSubstr("refresh")));
-  EXPECT_EQ(get("/sokoban/sets/1/delete").status, 200);
-  EXPECT_EQ(post("/sokoban/sets/1/delete").status, 303);
-  EXPECT_EQ(get("/sokoban/sets/1").status, 404);
+  EXPECT_THAT(get("/sets/1").body, Not(HasSubstr("refresh")));
+  EXPECT_EQ(get("/sets/1/delete").status, 200);
+  EXPECT_EQ(post("/sets/1/delete").status, 303);
+  EXPECT_EQ(get("/sets/1").status, 404);
 
   for (int set = 0; set < 32; ++set) {
     ASSERT_EQ(post("/sokoban/new").status, 303);
@@ -112,13 +112,13 @@ TEST_F(StudioSets, AWorkerThatDiesIsReportedAndNoneOutlivesTheStudio) {
   EXPECT_EQ(post("/sokoban/new").status, 303);
   ::kill(worker(), SIGKILL);
   ASSERT_TRUE(eventually([&] { return state_of(1) == "stopped"; }));
-  EXPECT_THAT(get("/sokoban/sets/1").body, HasSubstr("The last run failed"));
+  EXPECT_THAT(get("/sets/1").body, HasSubstr("The last run failed"));
   EXPECT_THAT(read("err.log"), HasSubstr("set 1 stopped: its worker was ended by signal 9"));
 
   const auto is = [&](const std::string& state) {
     return run("puzzlesmith sets --store sets.db").out.starts_with("1\t" + state);
   };
-  EXPECT_EQ(post("/sokoban/sets/1/continue").status, 303);
+  EXPECT_EQ(post("/sets/1/continue").status, 303);
   ASSERT_TRUE(eventually([&] { return is("running"); }));
   stop(SIGKILL);
   EXPECT_TRUE(eventually([&] { return is("stopped"); }));
@@ -127,9 +127,8 @@ TEST_F(StudioSets, AWorkerThatDiesIsReportedAndNoneOutlivesTheStudio) {
 TEST_F(StudioSets, ALinkToALevelOutlivesItsSetAndTitlesStayText) {
   const std::string best = breed("--title '<i>\"a/b\" & é'");
   start("base_address=https://studio.test/ solution_line_length=10");
-  for (const std::string& path :
-       std::vector<std::string>{"/sokoban/sets", "/sokoban/sets/1", "/sokoban/sets/1/tree",
-                                "/sokoban/sets/1/delete", best, best + "/ancestry"}) {
+  for (const std::string& path : std::vector<std::string>{
+           "/sets", "/sets/1", "/sets/1/tree", "/sets/1/delete", best, best + "/ancestry"}) {
     EXPECT_THAT(get(path).body, HasSubstr("&lt;i&gt;&quot;a/b&quot; &amp; é")) << path;
     EXPECT_THAT(get(path).body, Not(HasSubstr("<i>"))) << path;
   }
@@ -139,7 +138,7 @@ TEST_F(StudioSets, ALinkToALevelOutlivesItsSetAndTitlesStayText) {
   for (std::size_t at = 0; (at = query.find("&amp;")) != std::string::npos;) {
     query.erase(at + 1, 4);
   }
-  EXPECT_EQ(post("/sokoban/sets/1/delete").status, 303);
+  EXPECT_EQ(post("/sets/1/delete").status, 303);
   EXPECT_EQ(text_between(get("/sokoban/play" + query).body, "data-level=", ">"),
             text_between(page, "data-level=", ">"));
   EXPECT_THAT(get("/sokoban/level.html" + query).body, Not(HasSubstr("<i>")));
@@ -161,10 +160,10 @@ TEST_F(StudioSets, ADeadLevelSaysSoAndAnAncestorLivesOn) {
   EXPECT_THAT(get(first).body, HasSubstr("kept as an ancestor"));
   Reply dead;
   for (int stage = 1; stage < 200 && dead.status != 410; ++stage) {
-    dead = get("/sokoban/sets/1/levels/" + std::to_string(stage));
+    dead = get("/sets/1/stages/" + std::to_string(stage));
   }
   EXPECT_THAT(dead.body, HasSubstr("This level has made way"));
-  EXPECT_EQ(get("/sokoban/sets/1/levels/999999").status, 404);
+  EXPECT_EQ(get("/sets/1/stages/999999").status, 404);
 }
 
 TEST_F(StudioSets, SettingsChooseTheViewAndHideTheSolution) {
@@ -177,7 +176,7 @@ TEST_F(StudioSets, SettingsChooseTheViewAndHideTheSolution) {
   for (const char* const shown : {" open>", "&amp;solution=", "data-loads-solution"}) {
     EXPECT_THAT(page, Not(HasSubstr(shown)));
   }
-  EXPECT_THAT(get("/sokoban/sets/1").body, HasSubstr("columns-8"));
+  EXPECT_THAT(get("/sets/1").body, HasSubstr("columns-8"));
 }
 
 TEST(StudioPictures, OnlySealedCellsBecomeWall) {

@@ -93,7 +93,7 @@ TEST_F(StudioTemplates, OpenFromTheStoredExampleOfFormatTwo) {
   start();
   EXPECT_THAT(get("/sokoban/templates/1").body, HasSubstr("#-WW-G-#"));
   EXPECT_THAT(get("/sokoban/gallery").body, HasSubstr("<b>107</b> pushes"));
-  EXPECT_THAT(get("/sokoban/sets/1").body, HasSubstr(R"(class="worst" d="M)"));
+  EXPECT_THAT(get("/sets/1").body, HasSubstr(R"(class="worst" d="M)"));
 }
 
 }  // namespace

@@ -238,12 +238,28 @@ export class Desk {
       }
       const job = await ask('convert', {...options, genre: this.genre}, input);
       const found = job.results.filter((result) => result.verdict !== 'error');
-      if (found.length === 0) throw new Error(faultOf(job));
+      if (found.length === 0) return await this.#refuse(input, faultOf(job));
       if (job.results.length === 1) return await this.#openResult(found[0]);
       this.#offerChoice(found, job.messages.length > 0 || job.cutoff ? faultOf(job) : '');
     } catch (error) {
       part('open-fault').textContent = sentenceOf(error);
     }
+    if (!this.#openDialog.open) this.#openDialog.showModal();
+  }
+
+  /**
+   * Says why it cannot be opened here, or which desk would take it.
+   * @param {string | Blob} input
+   * @param {string} fault
+   */
+  async #refuse(input, fault) {
+    const {exit, results: [first]} = await ask('convert', {}, input);
+    const isForeign = exit === 0 && first.genre !== this.genre;
+    const room = isForeign && document.querySelector(`nav a[href="/desk/${first.genre}"]`);
+    if (!room) throw new Error(fault);
+    const link = new URLSearchParams({puzzle: first.puzzle, title: first.title ?? ''});
+    const way = make('a', {href: `/desk/${first.genre}#${link}`}, `the ${room.textContent} desk`);
+    part('open-fault').replaceChildren('This is a puzzle for ', way, '.');
     if (!this.#openDialog.open) this.#openDialog.showModal();
   }
 

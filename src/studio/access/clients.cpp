@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "core/text/characters.h"
-#include "studio/http/url.h"
+#include "core/text/parts.h"
 
 namespace puzzlesmith::studio {
 

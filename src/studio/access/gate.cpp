@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/text/characters.h"
+#include "core/text/parts.h"
 #include "studio/access/secrets.h"
-#include "studio/http/url.h"
 
 namespace puzzlesmith::studio {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "core/text/characters.h"
 #include "core/text/number.h"
-#include "studio/desk/crossword.h"
+#include "studio/api/word_lists.h"
 #include "studio/jobs/order.h"
 
 namespace puzzlesmith::studio {

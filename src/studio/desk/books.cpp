@@ -55,6 +55,7 @@ Task book_of(const std::vector<store::SavedPuzzle>& puzzles, const OrderOptions&
     }
     whereabouts.note(sections.size() - 1, line, index + 1);
     sections.back().text += puzzle.text;
+    sections.back().titles.push_back(puzzle.title);
     line += std::ranges::count(puzzle.text, '\n');
   }
   Task task = task_for_book(options, std::move(sections));

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <set>
 
+#include "core/text/characters.h"
 #include "studio/desk/desks.h"
 #include "studio/desk/shelf.h"
 #include "studio/jobs/order.h"
+#include "studio/pages/words.h"
 
 namespace puzzlesmith::studio {
 namespace {
@@ -16,10 +18,6 @@ constexpr std::uint64_t puzzles_on_page = 24;
 
 std::string path_of_collection(std::uint64_t id, std::uint64_t page = 1) {
   return fmt::format("/collections/{}{}", id, page > 1 ? fmt::format("?page={}", page) : "");
-}
-
-std::uint64_t pages_for(std::uint64_t puzzles) {
-  return std::max<std::uint64_t>((puzzles + puzzles_on_page - 1) / puzzles_on_page, 1);
 }
 
 View collection_view(const store::Collection& collection) {
@@ -53,8 +51,13 @@ std::vector<View> kind_views(const std::vector<store::SavedPuzzle>& puzzles) {
   std::vector<View> views;
   std::set<std::string> seen;
   for (std::size_t index = 0; index < puzzles.size(); ++index) {
-    if (!seen.insert(kind_of_saved(puzzles[index])).second) continue;
-    views.emplace_back().number("puzzle", puzzles[index].id).number("number", index + 1);
+    const std::string kind = kind_of_saved(puzzles[index]);
+    if (!seen.insert(kind).second) continue;
+    const bool has_layouts = kind != puzzles[index].genre;
+    views.emplace_back()
+        .number("puzzle", puzzles[index].id)
+        .text("name", capitalised(puzzles[index].genre) +
+                          (has_layouts ? fmt::format(" like no. {}", index + 1) : ""));
   }
   if (views.size() == 1) views.clear();
   return views;
@@ -77,19 +80,14 @@ Response collections_page(const Studio& studio, Shelf& shelf, const Request& req
 Response collection_page(const Studio& studio, Shelf& shelf, const Request& request,
                          const HttpError* fault = nullptr) {
   const store::Collection collection = shelf.collection(request);
-  const std::uint64_t pages = pages_for(collection.size);
-  const std::uint64_t page = std::clamp<std::uint64_t>(
-      request.query.has("page") ? request.query.number("page") : 1, 1, pages);
+  const Paging paging(request, collection.size, puzzles_on_page);
   std::vector<View> kinds = kind_views(shelf->puzzles(collection.id));
   View view = collection_view(collection);
   view.flag("is_mixed", !kinds.empty());
   view.list("kinds", std::move(kinds));
-  view.list("puzzles",
-            puzzle_views(shelf, collection, (page - 1) * puzzles_on_page, puzzles_on_page))
-      .number("page", page)
-      .text("pages", pages > 1 ? std::to_string(pages) : "")
-      .text("earlier", page > 1 ? path_of_collection(collection.id, page - 1) : "")
-      .text("later", page < pages ? path_of_collection(collection.id, page + 1) : "")
+  view.list("puzzles", puzzle_views(shelf, collection, paging.begin, puzzles_on_page))
+      .number("page", paging.page)
+      .part("pager", paging.view(path_of_collection(collection.id) + "?"))
       .text("fault", fault == nullptr ? "" : fault->what())
       .text("sent", request.form["text"]);
   return studio.page(request,
@@ -107,7 +105,7 @@ Response add_puzzles(const Studio& studio, Shelf& shelf, Workshop& workshop,
   } catch (const HttpError& fault) {
     return collection_page(studio, shelf, request, &fault);
   }
-  return redirect(path_of_collection(collection.id, pages_for(collection.size + 1)));
+  return redirect(path_of_collection(collection.id, collection.size / puzzles_on_page + 1));
 }
 
 Response collection_as_text(Shelf& shelf, const Request& request) {

@@ -7,7 +7,7 @@
 
 #include "core/text/characters.h"
 #include "core/text/number.h"
-#include "studio/http/url.h"
+#include "core/text/parts.h"
 #include "studio/jobs/order.h"
 
 namespace puzzlesmith::studio {
@@ -51,9 +51,8 @@ Handler with_shelf(Studio& studio, ShelfHandler handler) {
 }
 
 std::string kind_of_saved(const store::SavedPuzzle& puzzle) {
+  if (puzzle.genre != "sudoku" && puzzle.genre != "samurai") return puzzle.genre;
   const std::string_view text = trim(puzzle.text, "\n");
-  // The length of a variant's line says nothing of its layout.
-  if (text.find('\n') != std::string::npos || puzzle.genre == "variant") return puzzle.genre;
   const std::size_t tab = text.find('\t');
   return puzzle.genre +
          (tab == std::string::npos ? std::to_string(text.size()) : std::string(text.substr(tab)));

@@ -33,7 +33,7 @@ using ShelfHandler = std::function<Response(Shelf& shelf, const Request& request
 [[nodiscard]] Handler with_shelf(Studio& studio, ShelfHandler handler);
 
 /// Only puzzles of one kind are sure to be read back from one file. A kind is a genre and, for
-/// puzzles on one line, their tags or else their length.
+/// a Sudoku, its tags or else its length.
 [[nodiscard]] std::string kind_of_saved(const store::SavedPuzzle& puzzle);
 
 /// Without the blanks around it. Throws HttpError 400 unless it is one line of fair length.

@@ -6,7 +6,7 @@
 
 #include "core/text/characters.h"
 #include "core/text/number.h"
-#include "studio/http/url.h"
+#include "core/text/parts.h"
 
 namespace puzzlesmith::studio {
 
@@ -30,8 +30,7 @@ std::string Request::origin() const {
 }
 
 std::string Request::cookie(std::string_view name) const {
-  for (const std::string_view part : parts_of(headers["cookie"], ";")) {
-    const std::string_view pair = trim(part);
+  for (const std::string_view pair : parts_of(headers["cookie"], ";")) {
     if (pair.starts_with(name) && pair.substr(name.size()).starts_with('=')) {
       return std::string(pair.substr(name.size() + 1));
     }

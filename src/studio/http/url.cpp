@@ -53,16 +53,6 @@ Fields fields_of(std::string_view encoded) {
   return fields;
 }
 
-std::vector<std::string_view> parts_of(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> parts;
-  while (!text.empty()) {
-    const std::string_view part = text.substr(0, text.find_first_of(separators));
-    if (!part.empty()) parts.push_back(part);
-    text.remove_prefix(std::min(text.size(), part.size() + 1));
-  }
-  return parts;
-}
-
 std::string attachment_named(std::string_view name) {
   constexpr std::u32string_view reserved = U"\"%*/:;<>?\\|";
   std::string whole;

@@ -2,7 +2,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "studio/http/message.h"
 
@@ -14,10 +13,6 @@ namespace puzzlesmith::studio {
 [[nodiscard]] std::string url_decoded(std::string_view text);
 /// A query, or the body of a form.
 [[nodiscard]] Fields fields_of(std::string_view encoded);
-
-/// The pieces between any of the separators, without the empty ones.
-[[nodiscard]] std::vector<std::string_view> parts_of(std::string_view text,
-                                                     std::string_view separators);
 
 /// A Content-Disposition, from which no name can escape or make a path.
 [[nodiscard]] std::string attachment_named(std::string_view name);

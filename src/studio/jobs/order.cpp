@@ -6,6 +6,7 @@
 
 #include "core/choices.h"
 #include "core/text/characters.h"
+#include "core/text/parts.h"
 #include "genres/table.h"
 #include "studio/http/message.h"
 
@@ -51,10 +52,8 @@ struct Accepted {
 using AcceptedOptions = std::map<std::string, Accepted, std::less<>>;
 
 void accept_each(std::string_view names, Takes takes, AcceptedOptions& accepted) {
-  while (!names.empty()) {
-    const std::size_t end = std::min(names.find(' '), names.size());
-    accepted.emplace(names.substr(0, end), Accepted{takes});
-    names.remove_prefix(std::min(end + 1, names.size()));
+  for (const std::string_view name : parts_of(names, " ")) {
+    accepted.emplace(name, Accepted{takes});
   }
 }
 
@@ -213,8 +212,9 @@ Task task_for_book(const OrderOptions& options, std::vector<BookSection> section
     const std::string file = name_of_section(listed.size());
     const std::string& named = section.genre.empty() ? genre : section.genre;
     listed.push_back(R"({"file":)" + json_string(file) +
-                     (named.empty() ? "" : R"(,"genre":)" + json_string(named)) +
-                     R"(,"options":{)" + joined(of_genre, ",") + "}}");
+                     (named.empty() ? "" : R"(,"genre":)" + json_string(named)) + R"(,"titles":)" +
+                     json_strings(section.titles) + R"(,"options":{)" + joined(of_genre, ",") +
+                     "}}");
     task.files[file] = std::move(section.text);
   }
   task.input = R"({"sections":[)" + joined(listed, ",\n") + "]}\n";

@@ -19,6 +19,8 @@ struct BookSection {
   std::string text;
   /// Empty to tell it from the text.
   std::string genre{};
+  /// Of its puzzles, in order.
+  std::vector<std::string> titles{};
 };
 
 [[nodiscard]] std::vector<std::string_view> offered_verbs();

@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/descriptor.h"
 #include "studio/jobs/task.h"
 
 namespace puzzlesmith::studio {
@@ -42,24 +43,8 @@ class Process {
   [[nodiscard]] int wait();
 
  private:
-  class File {
-   public:
-    File() = default;
-    File(const File&) = delete;
-    File& operator=(const File&) = delete;
-    ~File() { reset(); }
-
-    [[nodiscard]] int number() const { return number_; }
-    void reset(int number = -1);
-
-   private:
-    int number_ = -1;
-  };
-
-  static void open_pipe(File& from, File& to);
-
-  File late_input_;
-  std::array<File, 3> streams_;
+  Descriptor late_input_;
+  std::array<Descriptor, 3> streams_;
   pid_t id_ = 0;
 };
 

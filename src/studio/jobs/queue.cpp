@@ -1,25 +1,14 @@
 #include "studio/jobs/queue.h"
 
 #include <algorithm>
-#include <random>
 #include <thread>
 #include <utility>
 
+#include "studio/access/secrets.h"
 #include "studio/jobs/worker.h"
 
 namespace puzzlesmith::studio {
 namespace {
-
-std::string new_job_id() {
-  std::random_device random;
-  std::string id;
-  while (id.size() < 32) {
-    for (unsigned bits = random(), digit = 0; digit < 8; ++digit, bits >>= 4) {
-      id += "0123456789abcdef"[bits & 15];
-    }
-  }
-  return id;
-}
 
 std::size_t bytes_in(const Outcome& outcome) {
   return outcome.lines.size() + outcome.file.size();
@@ -66,7 +55,7 @@ JobReport Jobs::run(const Task& task, Seconds patience, std::function<bool()> is
 }
 
 JobReport Jobs::start(Task task) {
-  const std::shared_ptr<Job> job = admit(task, new_job_id());
+  const std::shared_ptr<Job> job = admit(task, random_token());
   const std::scoped_lock lock(mutex_);
   try {
     job->thread =

@@ -110,11 +110,13 @@ class Watch {
     if (WIFEXITED(status)) outcome.exit = WEXITSTATUS(status);
     // With no line break, npos + 1 is 0.
     outcome.lines.resize(outcome.lines.rfind('\n', limits_.output) + 1);
-    const auto met = [&](std::string_view words) {
-      return outcome.exit.value_or(2) == 2 && said.ends_with(std::string(words) + "\n");
-    };
-    if (met("std::bad_alloc")) outcome.cutoff = JobCutoff::memory;
-    if (met(std::generic_category().message(EFBIG))) outcome.cutoff = JobCutoff::output;
+    if (outcome.exit == 2 && said.find("puzzlesmith: out of memory") != std::string::npos) {
+      outcome.cutoff = JobCutoff::memory;
+    }
+    if (outcome.exit.value_or(2) == 2 &&
+        said.ends_with(std::generic_category().message(EFBIG) + "\n")) {
+      outcome.cutoff = JobCutoff::output;
+    }
     if (WIFSIGNALED(status) && outcome.cutoff == JobCutoff::none) {
       outcome.messages.push_back("the worker was ended by signal " +
                                  std::to_string(WTERMSIG(status)));

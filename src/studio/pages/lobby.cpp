@@ -5,23 +5,16 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "studio/http/url.h"
+#include "core/text/parts.h"
 #include "studio/pages/assets.h"
 
 namespace puzzlesmith::studio {
 namespace {
 
 Response first_page(const Studio& studio, const Request& request) {
-  std::vector<View> rooms;
-  for (const Room& room : studio.rooms()) {
-    if (request.role < room.role) continue;
-    rooms.emplace_back()
-        .text("name", room.name)
-        .text("path", room.path)
-        .text("summary", room.summary);
-  }
   View view;
-  view.list("rooms", std::move(rooms));
+  view.list("rooms", studio.rooms(request, Wing::main))
+      .list("evolving", studio.rooms(request, Wing::evolving));
   return studio.page(request, {.title = "Studio"}, "home", std::move(view));
 }
 

@@ -2,6 +2,7 @@
 
 #include <kainjow/mustache.hpp>
 #include <map>
+#include <optional>
 #include <stdexcept>
 
 #include "core/text/characters.h"
@@ -26,11 +27,38 @@ std::string as_valid_text(std::string_view text) {
   return valid;
 }
 
-/// The library would parse a partial again at each use.
-std::string with_partials(std::string_view name) {
+/// From an opening tag, such as {{$name}}, to {{/name}}.
+struct Block {
+  std::size_t start = 0;
+  std::size_t size = 0;
+  std::string name{};
+  std::string inside{};
+};
+
+/// The first whose tag starts so.
+std::optional<Block> block_in(const std::string& text, const std::string& opening) {
+  const std::size_t start = text.find(opening);
+  if (start == std::string::npos) return std::nullopt;
+  const std::size_t inside = text.find("}}", start) + 2;
+  const std::string name = text.substr(start + 3, inside - start - 5);
+  const std::string closing = "{{/" + name + "}}";
+  const std::size_t end = text.find(closing, inside);
+  if (end == std::string::npos) throw std::logic_error("a template lacks " + closing);
+  return Block{start, end + closing.size() - start, name, text.substr(inside, end - inside)};
+}
+
+/// The library would parse a partial again at each use, and lacks Mustache's inheritance.
+std::string with_partials(std::string_view name, const std::string& overrides = "") {
   const Asset* const asset = asset_named(std::string(name).append(stencil_ending));
   if (asset == nullptr) throw std::logic_error("there is no template " + std::string(name));
   std::string text(asset->content());
+  while (const std::optional<Block> parent = block_in(text, "{{<")) {
+    text.replace(parent->start, parent->size, with_partials(parent->name, parent->inside));
+  }
+  while (const std::optional<Block> block = block_in(text, "{{$")) {
+    text.replace(block->start, block->size,
+                 block_in(overrides, "{{$" + block->name + "}}").value_or(*block).inside);
+  }
   for (std::size_t open = 0; (open = text.find("{{>")) != std::string::npos;) {
     const std::size_t close = text.find("}}", open);
     text.replace(open, close + 2 - open,

@@ -32,7 +32,8 @@ class View {
   std::unique_ptr<Data> data_;
 };
 
-/// Every .html file of web/, by its name without the ending. {{> name}} takes in another.
+/// Every .html file of web/, by its name without the ending. {{> name}} takes in another, and
+/// {{<name}}…{{/name}} does so with its own text for that one's {{$blocks}}.
 class Stencils {
  public:
   Stencils();

@@ -6,17 +6,8 @@
 
 namespace puzzlesmith::studio {
 
-std::string Portrayal::path_of(std::uint64_t set) const {
-  return fmt::format("{}/{}", sets_path, set);
-}
-
-std::string Portrayal::path_of(std::uint64_t set, std::uint64_t stage) const {
-  return fmt::format("{}/{}s/{}", path_of(set), noun, stage);
-}
-
 void Portrayal::add_to(View& view) const {
-  view.text("sets_path", sets_path)
-      .text("noun", noun)
+  view.text("noun", noun)
       .text("verb", verb)
       .text("first_unit", first_unit)
       .text("second_unit", second_unit)

@@ -10,9 +10,7 @@ namespace puzzlesmith::studio {
 
 /// How the pages that every set has show one genre's puzzles.
 struct Portrayal {
-  /// Where its sets are, such as "/sokoban/sets".
-  std::string sets_path;
-  /// Such as "level". Its plural is in the path of a stage.
+  /// Such as "level".
   std::string noun;
   /// What is done with one, such as "Play".
   std::string verb;
@@ -25,12 +23,12 @@ struct Portrayal {
   std::string caveat{};
   /// The parameters that are the genre's own.
   Facts facts{};
+  /// SVG of the drawing that it started from, if any.
+  std::string template_picture{};
   std::function<Fitness(const Stage&)> figures_of{};
   /// SVG.
   std::function<std::string(const Specimen&, bool is_thumbnail)> picture_of{};
 
-  [[nodiscard]] std::string path_of(std::uint64_t set) const;
-  [[nodiscard]] std::string path_of(std::uint64_t set, std::uint64_t stage) const;
   /// Its words, for any template.
   void add_to(View& view) const;
   /// Adds `first`, `second` and `picture`.

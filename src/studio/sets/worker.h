@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "core/descriptor.h"
+
 namespace puzzlesmith::studio {
 
 /// A run of the program, at a low priority. It is asked to stop if the thread that started it ends,
@@ -29,7 +31,7 @@ class SetWorker {
   [[nodiscard]] std::string last_words() const;
 
   /// A file in memory that takes its standard error.
-  int errors_;
+  Descriptor errors_;
   pid_t process_ = 0;
   bool is_stopping_ = false;
 };

@@ -12,7 +12,7 @@
 #include "core/text/characters.h"
 #include "core/text/line_reader.h"
 #include "core/text/number.h"
-#include "studio/http/url.h"
+#include "core/text/parts.h"
 
 namespace puzzlesmith::studio {
 namespace {
@@ -84,7 +84,8 @@ Configuration::Configuration() {
 void Configuration::assign(std::string_view assignment, const std::filesystem::path& folder) {
   const std::size_t equals = assignment.find('=');
   // Neither a stray line nor a bad value is repeated, since it might be a password.
-  if (equals == std::string::npos) throw std::invalid_argument("expected name=value");
+  if (equals == std::string::npos)
+    throw std::invalid_argument("expected name=value, as in port=8080");
   const std::string name = name_assigned_in(assignment);
   const auto found = entries_.find(name);
   if (found == entries_.end()) {

@@ -8,9 +8,9 @@
 #include "core/breeding/set.h"
 #include "core/text/characters.h"
 #include "core/text/number.h"
+#include "core/text/parts.h"
 #include "studio/access/clients.h"
 #include "studio/access/secrets.h"
-#include "studio/http/url.h"
 
 namespace puzzlesmith::studio {
 namespace {
@@ -163,7 +163,7 @@ SettingGroup job_settings() {
 
 SettingGroup form_settings() {
   return {
-      "What the set-up form offers",
+      "What Sokoban's set-up form offers",
       {{"title", "",
         [](std::string_view text) {
           const std::string fault = text.empty() ? "" : fault_of_title(text);
@@ -186,7 +186,7 @@ SettingGroup form_settings() {
        {"fitness", "pushes", word_of({"pushes", "lines"}), "What counts first: pushes or lines."},
        {"template", "", any_text, "The name of a template to start from."},
        {"minutes", "", number_or_blank(1, 525'600),
-        "How long a set runs, or nothing for until it is stopped."}}};
+        "How long a set of any genre runs, or nothing for until it is stopped."}}};
 }
 
 SettingGroup page_settings() {

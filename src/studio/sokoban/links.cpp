@@ -3,6 +3,7 @@
 #include "core/text/characters.h"
 #include "puzzlesmith/sokoban/replay.h"
 #include "studio/http/url.h"
+#include "studio/sokoban/picture.h"
 
 namespace puzzlesmith::studio {
 namespace {
@@ -38,11 +39,10 @@ std::string level_query(const sokoban::Entry& entry, bool with_solution) {
 sokoban::Entry entry_in_query(const Fields& query) {
   constexpr std::size_t longest_title = 300;
   if (query["level"].empty()) throw HttpError(400, "This link holds no level.");
-  if (query["title"].size() > longest_title) throw HttpError(400, "This link's title is too long.");
-  const std::string text = translated(query["level"], link_symbols, xsb_symbols);
-  const std::vector<std::string_view> rows = parts_of(text, "\n");
   const std::string title = printable(trim(query["title"]));
-  sokoban::Entry entry{.level = sokoban::Level({rows.begin(), rows.end()}),
+  if (title.size() > longest_title) throw HttpError(400, "This link's title is too long.");
+  const std::string text = translated(query["level"], link_symbols, xsb_symbols);
+  sokoban::Entry entry{.level = sokoban::Level(ragged_rows_in(text)),
                        .title = title.empty() ? "A Sokoban level" : title};
   if (!query["solution"].empty()) {
     // A link that was cut short still has its level.

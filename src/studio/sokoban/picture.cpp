@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "studio/http/url.h"
+#include "core/text/characters.h"
 
 namespace puzzlesmith::studio {
 namespace {
@@ -81,12 +81,20 @@ std::string pieces_of(const LevelRows& rows, std::string_view symbols, std::stri
 
 }  // namespace
 
+std::vector<std::string> ragged_rows_in(std::string_view text) {
+  std::vector<std::string> rows;
+  while (!(text = trim(text, "\n")).empty()) {
+    text.remove_prefix(rows.emplace_back(text.substr(0, text.find('\n'))).size());
+  }
+  return rows;
+}
+
 LevelRows rows_in(std::string_view text) {
-  LevelRows rows;
+  LevelRows rows = ragged_rows_in(text);
   std::size_t width = 0;
-  for (const std::string_view line : parts_of(text, "\n")) {
-    std::ranges::replace(rows.emplace_back(line), '-', ' ');
-    width = std::max(width, line.size());
+  for (std::string& row : rows) {
+    std::ranges::replace(row, '-', ' ');
+    width = std::max(width, row.size());
   }
   for (std::string& row : rows) {
     row.resize(width, ' ');

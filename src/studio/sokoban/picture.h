@@ -12,6 +12,8 @@ namespace puzzlesmith::studio {
 /// A rectangle of XSB, with spaces for floor. W, F and G are a locked wall, floor and goal.
 using LevelRows = std::vector<std::string>;
 
+/// The lines that are not empty, with their spaces.
+[[nodiscard]] std::vector<std::string> ragged_rows_in(std::string_view text);
 [[nodiscard]] LevelRows rows_in(std::string_view text);
 
 /// Turns to wall the floor that the player cannot reach and that does not lie outside.

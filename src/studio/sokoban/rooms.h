@@ -1,10 +1,10 @@
 #pragma once
 
-#include "studio/studio.h"
+#include "studio/sets/nursery.h"
 
 namespace puzzlesmith::studio {
 
-/// The pages under /sokoban/. If the settings ask, it also restarts the last set.
-void add_sokoban(Routes& routes, Studio& studio);
+/// The pages under /sokoban/, and its breed. The nursery must outlive the routes.
+void add_sokoban(Routes& routes, Nursery& nursery);
 
 }  // namespace puzzlesmith::studio

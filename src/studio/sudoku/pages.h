@@ -1,14 +1,10 @@
 #pragma once
 
-// The pages of Sudoku sets that Sokoban's do not share.
-
-#include "studio/sokoban/warehouse.h"
+#include "studio/sets/nursery.h"
 
 namespace puzzlesmith::studio {
 
-[[nodiscard]] Response show_sudoku_setup(Warehouse& warehouse, const Request& request);
-[[nodiscard]] Response start_sudoku_set(Warehouse& warehouse, const Request& request);
-/// A stage, with those that led to it.
-[[nodiscard]] Response show_sudoku_stage(Warehouse& warehouse, const Request& request);
+/// The form that starts a set of Sudoku, and their breed. The nursery must outlive the routes.
+void add_sudoku_sets(Routes& routes, Nursery& nursery);
 
 }  // namespace puzzlesmith::studio

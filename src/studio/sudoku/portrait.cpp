@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "puzzlesmith/sudoku/text.h"
 #include "sudoku/canvas/shape.h"
 
 namespace puzzlesmith::studio {
@@ -63,8 +64,7 @@ Portrayal sudoku_portrayal(const SetParameters& parameters) {
   const bool counts_clues = aim == "clues";
   const std::string hardness = aim == "chaos" ? "score" : "SE";
   const std::string& founders = choices["--from"];
-  return {.sets_path = "/sudoku/sets",
-          .noun = "puzzle",
+  return {.noun = "puzzle",
           .verb = "Open",
           .first_unit = counts_clues ? "clues" : hardness,
           .second_unit = counts_clues ? "blanks" : "resistance",

@@ -129,9 +129,20 @@ TEST_F(Collections, ABookTakesAnyMixAndNamesThePuzzleAtFault) {
   EXPECT_EQ(get(refused + "/download").status, 404);
 
   ASSERT_EQ(post("/collections/puzzles/4/change", {{"action", "remove"}}).status, 303);
+  ASSERT_EQ(
+      send("/desk/saved/2?revision=1&title=Five+%22rings%22", example("sudoku/samurai.txt")).status,
+      200);
   const Reply book = get(make_book({{"title", "Mixed"}, {"per-page", ""}}) + "/download");
-  EXPECT_TRUE(book.body.starts_with("%PDF"));
+  write("book.pdf", book.body);
+  EXPECT_THAT(run("pdftotext book.pdf -").out, HasSubstr(R"(Five "rings")"));
   EXPECT_THAT(book.headers.at("content-disposition"), HasSubstr("Mixed.pdf"));
+}
+
+TEST_F(Collections, ProblemsOfOneGenreDownloadTogetherWhateverTheirLengths) {
+  start();
+  ASSERT_EQ(post("/collections", {{"title", "Mates"}}).status, 303);
+  add(example("chess/two-movers.fen"));
+  EXPECT_THAT(get("/collections/1").body, HasSubstr(R"(href="/collections/1/download">)"));
 }
 
 TEST_F(Collections, AStoreOfEachFormatTakesThem) {

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "core/text/characters.h"
+#include "core/text/parts.h"
 #include "studio/http/url.h"
 
 namespace puzzlesmith::testing {
@@ -47,7 +48,7 @@ Reply Connection::receive() const {
     if (!read_more()) return {};
   }
   Reply reply{.status = std::stoi(bytes.substr(9, 3))};
-  for (const std::string_view line : studio::parts_of({bytes.data(), end}, "\r\n")) {
+  for (const std::string_view line : parts_of({bytes.data(), end}, "\r\n")) {
     const std::size_t colon = line.find(':');
     reply.headers[lower_case(line.substr(0, colon))] = trim(line.substr(colon + 1));
   }

@@ -84,7 +84,7 @@ Response submission_page(Warehouse& warehouse, const Request& request, const Fie
     view.text(name, form[name]);
   }
   view.text("fault", fault == nullptr ? "" : fault->what());
-  Page page = sokoban_page("Submit a level");
+  Page page = breeding_page("Submit a level");
   if (fault != nullptr) page.status = fault->status();
   return warehouse.studio.page(request, page, "sokoban/submit", std::move(view));
 }
@@ -132,7 +132,7 @@ Response show_gallery(Warehouse& warehouse, const Request& request) {
       .text("elsewhere", configuration.text("gallery"))
       .flag("can_submit",
             request.role == Role::control || configuration.text("gallery_submitters") == "read");
-  return warehouse.studio.page(request, sokoban_page("Gallery"), "sokoban/gallery",
+  return warehouse.studio.page(request, breeding_page("Gallery"), "sokoban/gallery",
                                std::move(view));
 }
 
@@ -166,7 +166,7 @@ Response show_exhibit(Warehouse& warehouse, const Request& request) {
       .flag("is_duplicate", request.query.has("duplicate"))
       .part("facts", facts_view(facts));
   const sokoban::Entry entry{sokoban::parse(exhibit.puzzle), exhibit.title, {}, exhibit.solution};
-  return warehouse.studio.framed(request, sokoban_page(entry.title, "sokoban/player.js"),
+  return warehouse.studio.framed(request, breeding_page(entry.title, "sokoban/player.js"),
                                  puzzle_content(warehouse, request, entry, std::move(view)));
 }
 

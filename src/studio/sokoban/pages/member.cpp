@@ -15,7 +15,7 @@ Response page_of_stage(
     Warehouse& warehouse, const Request& request, const std::string& key,
     const std::function<Page(const std::string& name)>& frame,
     const std::function<std::string(store::Store&, const store::StoredSet&, const Stage&)>& show) {
-  const store::SetBrief set = warehouse.set_in(request);
+  const store::SetBrief set = warehouse.nursery.set_in(request);
   const auto id = read_number<std::uint64_t>(request.parameters["stage"]).value_or(0);
   if (id == 0 || id > set.statistics.last_stage) {
     throw HttpError(404, "This set has never had such a level.");
@@ -26,7 +26,7 @@ Response page_of_stage(
     const std::optional<Stage> stage = stage_of(store->database(), set.id, id);
     return stage ? show(*store, store->load(set.id), *stage) : "";
   };
-  const std::string content = warehouse.remembered(
+  const std::string content = warehouse.nursery.remembered(
       request, set, fmt::format("{} {} {}", key, id, warehouse.wants_raw(request)), make);
   if (!content.empty()) {
     return warehouse.studio.framed(request, frame(fmt::format("{} {}", set.title, id)), content);
@@ -40,7 +40,7 @@ Response page_of_stage(
 void add_place_in_set(View& view, const store::StoredSet& set, const Stage& stage, bool raw) {
   view.text("set_title", set.parameters.title)
       .text("set_path", set_path(set.id))
-      .text("level_path", level_path(set.id, stage.id))
+      .text("level_path", stage_path(set.id, stage.id))
       .text("view", raw ? "raw" : "simplified")
       .flag("is_raw", raw);
 }
@@ -87,7 +87,7 @@ View ancestry_view(Warehouse& warehouse, const Request& request, store::Store& s
         .text("pushes", grouped(counts.first))
         .text("lines", grouped(counts.second))
         .text("found_at", time_in_words(stage.found_at))
-        .text("link", specimen.puzzle.empty() ? "" : level_path(set.id, stage.id));
+        .text("link", specimen.puzzle.empty() ? "" : stage_path(set.id, stage.id));
   });
   View view;
   add_place_in_set(view, set, last, raw);
@@ -121,7 +121,7 @@ Response show_member(Warehouse& warehouse, const Request& request) {
     return puzzle_content(warehouse, request, entry, std::move(view));
   };
   const auto frame = [](const std::string& name) {
-    return sokoban_page(name, "sokoban/player.js");
+    return breeding_page(name, "sokoban/player.js");
   };
   return page_of_stage(warehouse, request, "level " + request.origin(), frame, show);
 }
@@ -132,7 +132,7 @@ Response show_ancestry(Warehouse& warehouse, const Request& request) {
                                     ancestry_view(warehouse, request, store, set, stage));
   };
   const auto frame = [](const std::string& name) {
-    return sokoban_page("Ancestry of " + name, "sokoban/ancestry.js");
+    return breeding_page("Ancestry of " + name, "sokoban/ancestry.js");
   };
   const Paging asked(request, std::uint64_t{1} << 32, stages_on_a_page);
   return page_of_stage(warehouse, request, fmt::format("ancestry {}", asked.page), frame, show);

@@ -9,7 +9,6 @@ namespace puzzlesmith::studio {
 using SokobanHandler = Response(Warehouse& warehouse, const Request& request);
 
 SokobanHandler show_setup, start_new_set;
-SokobanHandler list_sets, show_set, show_tree, continue_set, stop_set, delete_set;
 SokobanHandler show_member, show_ancestry, play_link, download_xsb, download_player;
 SokobanHandler list_templates, add_template, show_template, edit_template, rename_template,
     duplicate_template, delete_template;

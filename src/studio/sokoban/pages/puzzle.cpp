@@ -65,7 +65,7 @@ Response play_link(Warehouse& warehouse, const Request& request) {
   const sokoban::Entry entry = entry_in_query(request.query);
   View view;
   view.flag("is_from_link", true);
-  return warehouse.studio.framed(request, sokoban_page(entry.title, "sokoban/player.js"),
+  return warehouse.studio.framed(request, breeding_page(entry.title, "sokoban/player.js"),
                                  puzzle_content(warehouse, request, entry, std::move(view)));
 }
 
@@ -80,7 +80,7 @@ Response download_player(Warehouse& warehouse, const Request& request) {
   const sokoban::Entry entry = entry_in_query(request.query);
   View view;
   add_game(view, entry, true);
-  view.markup("style", text_of_asset("studio.css") + text_of_asset("sokoban/sokoban.css"))
+  view.markup("style", text_of_asset("studio.css") + text_of_asset("sokoban/levels.css"))
       .markup("script", text_of_asset("sokoban/player.js"));
   return {.body = warehouse.studio.stencils().fill("sokoban/standalone", view),
           .download_name = entry.title + ".html"};

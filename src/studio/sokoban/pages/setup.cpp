@@ -55,7 +55,7 @@ Response setup_page(Warehouse& warehouse, const Request& request, const SetupFor
   view.list("templates", std::move(templates))
       .flag("has_faults", !form.faults.values.empty())
       .text("max_memory", warehouse.studio.configuration().text("max_memory"));
-  Page page = sokoban_page("Evolve a new set");
+  Page page = breeding_page("Evolve a new set");
   if (!form.faults.values.empty()) page.status = 400;
   return warehouse.studio.page(request, page, "sokoban/setup", std::move(view));
 }
@@ -151,11 +151,8 @@ Response start_new_set(Warehouse& warehouse, const Request& request) {
   SetupForm form = read_setup(warehouse.studio.configuration(), request.form);
   if (!form.faults.values.empty()) return setup_page(warehouse, request, form);
   try {
-    const SetParameters parameters = parameters_in(warehouse, form.values);
-    warehouse.runner.require_room();
-    const std::uint64_t set = warehouse.studio.store()->create(parameters).set();
-    warehouse.runner.start(set, read_number<std::uint64_t>(form.values["minutes"]).value_or(0));
-    return redirect(set_path(set));
+    return warehouse.nursery.start(parameters_in(warehouse, form.values),
+                                   read_number<std::uint64_t>(form.values["minutes"]).value_or(0));
   } catch (const std::invalid_argument& error) {
     form.faults.values["all"] = in_words_of_form(error.what());
     return setup_page(warehouse, request, form);

@@ -91,7 +91,7 @@ Response templates_page(Warehouse& warehouse, const Request& request, const std:
       .text("fault", fault)
       .text("new_name", request.form["name"])
       .text("drawing", request.form["drawing"]);
-  Page page = sokoban_page("Templates");
+  Page page = breeding_page("Templates");
   if (!fault.empty()) page.status = 400;
   return warehouse.studio.page(request, page, "sokoban/templates", std::move(view));
 }
@@ -123,7 +123,7 @@ Response show_template(Warehouse& warehouse, const Request& request) {
       .number("widest_spacing", widest_spacing)
       .text("state", template_json(drawn))
       .markup("picture", level_picture(rows_in(drawn.drawing), Detail::full));
-  return warehouse.studio.page(request, sokoban_page(drawn.name, "sokoban/editor.js"),
+  return warehouse.studio.page(request, breeding_page(drawn.name, "sokoban/editor.js"),
                                "sokoban/editor", std::move(view));
 }
 

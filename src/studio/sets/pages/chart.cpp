@@ -1,4 +1,4 @@
-#include "studio/sets/chart.h"
+#include "studio/sets/pages/chart.h"
 
 #include <fmt/core.h>
 

@@ -1,19 +1,18 @@
-#include "studio/sokoban/pages/standing.h"
+#include "studio/sets/pages/standing.h"
 
 #include <algorithm>
 
 namespace puzzlesmith::studio {
 
-Standing::Standing(Warehouse& warehouse, const Request& request, const store::SetBrief& set)
-    : path(set_path(request, set.id)) {
-  const Runner::Status status = warehouse.runner.status(set.id);
+Standing::Standing(Nursery& nursery, const store::SetBrief& set) : path(set_path(set.id)) {
+  const Runner::Status status = nursery.runner.status(set.id);
   failure = status.failure;
   can_stop = status.state == Runner::State::running || status.state == Runner::State::queued;
   if (status.state == Runner::State::queued) {
     word = "queued, number " + std::to_string(status.place);
   } else if (status.state != Runner::State::idle) {
     word = can_stop ? "running" : "stopping";
-  } else if (warehouse.studio.store()->is_running(set.id)) {
+  } else if (nursery.studio.store()->is_running(set.id)) {
     word = "running elsewhere";
   } else {
     is_active = false;
@@ -21,7 +20,7 @@ Standing::Standing(Warehouse& warehouse, const Request& request, const store::Se
     if (!can_continue) word = "complete";
     return;
   }
-  const Configuration& configuration = warehouse.studio.configuration();
+  const Configuration& configuration = nursery.studio.configuration();
   const double quiet = set.statistics.seconds - set.statistics.last_added_at;
   refresh = static_cast<unsigned>(std::clamp<double>(quiet / 4, configuration.number("refresh_min"),
                                                      configuration.number("refresh_max")));

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "studio/sokoban/warehouse.h"
+#include "studio/sets/nursery.h"
 
 namespace puzzlesmith::studio {
 
 /// Whether a set runs, here or in another process, and so what can be done with it.
 struct Standing {
-  Standing(Warehouse& warehouse, const Request& request, const store::SetBrief& set);
+  Standing(Nursery& nursery, const store::SetBrief& set);
 
-  /// For {{> sokoban/standing}} and {{> sokoban/set-actions}}.
+  /// For {{> sets/standing}} and {{> sets/actions}}.
   void add_to(View& view) const;
   /// It differs when the view does.
   [[nodiscard]] std::string version() const { return word + failure; }

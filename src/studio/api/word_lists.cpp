@@ -1,8 +1,9 @@
-#include "studio/desk/crossword.h"
+#include "studio/api/word_lists.h"
 
 #include <algorithm>
 
 #include "core/text/line_reader.h"
+#include "core/text/parts.h"
 #include "studio/access/secrets.h"
 
 namespace puzzlesmith::studio {
@@ -22,10 +23,10 @@ std::string WordLists::add(const std::string& text) {
 
 void WordLists::lend(std::string_view names, Task& task) {
   const std::scoped_lock lock(mutex_);
-  for (std::size_t number = 1; !names.empty(); ++number) {
-    const std::string_view name = names.substr(0, names.find(','));
-    names.remove_prefix(std::min(name.size() + 1, names.size()));
-    if (number > most_lists_held) throw HttpError(400, "A request may name at most 8 word lists.");
+  std::size_t number = 0;
+  for (const std::string_view name : parts_of(names, ",")) {
+    if (++number > most_lists_held)
+      throw HttpError(400, "A request may name at most 8 word lists.");
     if (!recall(name)) {
       throw HttpError(404, "The studio no longer has that word list. Send it again, or reload.");
     }

@@ -1,4 +1,4 @@
-#include "studio/sets/tree.h"
+#include "studio/sets/pages/tree.h"
 
 #include <fmt/core.h>
 

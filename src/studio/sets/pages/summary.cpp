@@ -2,21 +2,21 @@
 
 #include <fmt/core.h>
 
-#include "studio/sets/chart.h"
-#include "studio/sets/tree.h"
-#include "studio/sokoban/pages/pages.h"
-#include "studio/sokoban/pages/standing.h"
+#include "studio/sets/pages/chart.h"
+#include "studio/sets/pages/pages.h"
+#include "studio/sets/pages/standing.h"
+#include "studio/sets/pages/tree.h"
 
 namespace puzzlesmith::studio {
 namespace {
 
 /// A set at one moment, with its family tree.
 struct Census {
-  Census(Warehouse& warehouse, std::uint64_t id) {
-    const std::shared_ptr<store::Store> store = warehouse.studio.store();
+  Census(Nursery& nursery, std::uint64_t id) {
+    const std::shared_ptr<store::Store> store = nursery.studio.store();
     const store::Transaction moment = store->snapshot();
     set = store->load(id);
-    portrayal = warehouse.portrayal_of(set.parameters);
+    portrayal = nursery.portrayal_of(set.parameters);
     kin = kin_of(store->database(), id);
     milestones = milestones_of(store->database(), id);
     std::vector<std::uint64_t> members;
@@ -24,7 +24,7 @@ struct Census {
     for (const StagePointer& member : set.state.members) {
       members.push_back(member->id);
     }
-    colours = warehouse.families.colour(id, kin, members);
+    colours = nursery.families.colour(id, kin, members);
   }
 
   [[nodiscard]] unsigned colour_of(const Stage& member) const {
@@ -77,7 +77,7 @@ View member_view(const Census& census, std::size_t place, bool is_thumbnail) {
   const Stage& member = *census.set.state.members[place];
   View view;
   census.portrayal.add_to(view, member, is_thumbnail);
-  view.text("link", census.portrayal.path_of(census.set.id, member.id))
+  view.text("link", stage_path(census.set.id, member.id))
       .number("rank", place + 1)
       .number("family", census.colour_of(member))
       .flag("has_family", census.colour_of(member) != 0);
@@ -86,22 +86,19 @@ View member_view(const Census& census, std::size_t place, bool is_thumbnail) {
 
 constexpr std::uint64_t members_on_a_page = 120;
 
-View summary_view(Warehouse& warehouse, const Request& request, std::uint64_t id) {
-  const Census census(warehouse, id);
+View summary_view(Nursery& nursery, const Request& request, std::uint64_t id) {
+  const Census census(nursery, id);
   const store::StoredSet& set = census.set;
-  const Configuration& configuration = warehouse.studio.configuration();
+  const Configuration& configuration = nursery.studio.configuration();
   View view;
   census.portrayal.add_to(view);
   view.number("id", id)
       .text("title", set.parameters.title)
       .flag("asks_minutes", true)
+      .markup("template", census.portrayal.template_picture)
       .text("columns", configuration.text("table_columns"))
       .part("statistics", facts_view(statistic_facts(census)))
       .part("parameters", facts_view(parameter_facts(census, configuration.number("max_memory"))));
-  if (set.parameters.choices.contains("--template")) {
-    view.markup("template",
-                level_picture(rows_in(set.parameters.choices.at("--template")), Detail::full));
-  }
   if (set.state.members.empty()) return view;
 
   const Paging paging(request, set.state.members.size(), members_on_a_page);
@@ -117,8 +114,8 @@ View summary_view(Warehouse& warehouse, const Request& request, std::uint64_t id
   return view;
 }
 
-View tree_view(Warehouse& warehouse, std::uint64_t id) {
-  const Census census(warehouse, id);
+View tree_view(Nursery& nursery, std::uint64_t id) {
+  const Census census(nursery, id);
   std::map<std::uint64_t, TreeLeaf> leaves;
   for (const StagePointer& member : census.set.state.members) {
     if (leaves.size() == members_on_a_page) break;
@@ -126,12 +123,12 @@ View tree_view(Warehouse& warehouse, std::uint64_t id) {
     const std::size_t rank = leaves.size();
     leaves[member->id] = {
         fmt::format("{} / {}{}", counts.first, counts.second, rank == 0 ? " best" : ""),
-        census.portrayal.path_of(id, member->id), census.colour_of(*member), rank};
+        stage_path(id, member->id), census.colour_of(*member), rank};
   }
   View view;
   census.portrayal.add_to(view);
   view.text("title", census.set.parameters.title)
-      .text("path", census.portrayal.path_of(id))
+      .text("path", set_path(id))
       .number("count", leaves.size())
       .markup("tree", leaves.empty() ? "" : family_tree(census.kin, leaves));
   return view;
@@ -139,30 +136,30 @@ View tree_view(Warehouse& warehouse, std::uint64_t id) {
 
 }  // namespace
 
-Response show_set(Warehouse& warehouse, const Request& request) {
-  const store::SetBrief set = warehouse.set_in(request);
-  const Standing standing(warehouse, request, set);
+Response show_set(Nursery& nursery, const Request& request) {
+  const store::SetBrief set = nursery.set_in(request);
+  const Standing standing(nursery, set);
   const auto make = [&] {
-    View view = summary_view(warehouse, request, set.id);
+    View view = summary_view(nursery, request, set.id);
     standing.add_to(view);
-    return warehouse.studio.content(request, "sokoban/summary", std::move(view));
+    return nursery.studio.content(request, "sets/summary", std::move(view));
   };
   const Paging asked(request, SetParameters::largest_population, members_on_a_page);
-  Page page = sokoban_page(set.title);
+  Page page = breeding_page(set.title);
   page.refresh = standing.refresh;
-  return warehouse.studio.framed(
+  return nursery.studio.framed(
       request, page,
-      warehouse.remembered(request, set, fmt::format("summary {}", asked.page), make,
-                           standing.version()));
+      nursery.remembered(request, set, fmt::format("summary {}", asked.page), make,
+                         standing.version()));
 }
 
-Response show_tree(Warehouse& warehouse, const Request& request) {
-  const store::SetBrief set = warehouse.set_in(request);
+Response show_tree(Nursery& nursery, const Request& request) {
+  const store::SetBrief set = nursery.set_in(request);
   const auto make = [&] {
-    return warehouse.studio.content(request, "sokoban/tree", tree_view(warehouse, set.id));
+    return nursery.studio.content(request, "sets/tree", tree_view(nursery, set.id));
   };
-  return warehouse.studio.framed(request, sokoban_page("Family tree of " + set.title),
-                                 warehouse.remembered(request, set, "tree", make));
+  return nursery.studio.framed(request, breeding_page("Family tree of " + set.title),
+                               nursery.remembered(request, set, "tree", make));
 }
 
 }  // namespace puzzlesmith::studio
