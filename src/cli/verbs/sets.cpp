@@ -41,7 +41,7 @@ class Sets final : public Verb {
             "  members SET           its puzzles, the fittest first\n"
             "  ancestry SET [STAGE]  the puzzles that led to the best, or to another stage\n"
             "  export SET            all of it, as text\n"
-            "  import FILE           such a text, as a new set\n"
+            "  import [FILE]         such a text, as a new set\n"
             "  delete SET            for good, unless it is running\n"
             "To go on with one: puzzlesmith evolve --resume SET\n"
             "Example: puzzlesmith sets members 1 | puzzlesmith rate",
@@ -72,10 +72,14 @@ class Sets final : public Verb {
     const std::string name = settings.inputs[0] == "-" ? "list" : lower_case(settings.inputs[0]);
     if (name == "resume") throw UsageError("to go on with a set: puzzlesmith evolve --resume SET");
     const auto* const action = std::ranges::find(actions, name, &Action::name);
+    if (read_number<std::uint64_t>(name)) {
+      throw UsageError("name an action, as in: puzzlesmith sets show " + name);
+    }
     if (action == actions.end()) {
       throw UsageError(quote(name) + " is not an action; 'puzzlesmith sets --help' lists them");
     }
     operands_.assign(settings.inputs.begin() + 1, settings.inputs.end());
+    if (name == "import" && operands_.empty()) operands_ = {"-"};
     const std::size_t least = action->operands.empty() ? 0 : 1;
     if (operands_.size() < least || operands_.size() > least + (name == "ancestry" ? 1 : 0)) {
       throw UsageError(fmt::format("expected: puzzlesmith sets {} {}", name, action->operands));
@@ -88,6 +92,9 @@ class Sets final : public Verb {
   [[nodiscard]] Exit run(Settings& settings) override {
     path_ = store_path(path_);
     refuse_to_overwrite(path_, settings);
+    if (act_ != &Sets::list && act_ != &Sets::import_set && !std::filesystem::exists(path_)) {
+      throw UsageError(absence());
+    }
     stop_on_interrupt(stop_, output_.emplace(settings.output).temporary_path());
     try {
       (this->*act_)();
@@ -102,6 +109,10 @@ class Sets final : public Verb {
  private:
   [[nodiscard]] std::uint64_t set_number() const { return read_set_number(operands_[0]); }
 
+  [[nodiscard]] std::string absence() const {
+    return "there are no sets yet: " + printable(path_) + " does not exist";
+  }
+
   void write(std::string_view text) {
     if (stop_.stop_requested()) throw Stopped{};
     output_->write(text);
@@ -109,7 +120,7 @@ class Sets final : public Verb {
 
   void list() {
     if (!std::filesystem::exists(path_)) {
-      complain("there are no sets yet: " + printable(path_) + " does not exist\n");
+      complain(absence() + "\n");
       return;
     }
     store::Store store(path_, false);
