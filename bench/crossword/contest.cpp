@@ -80,7 +80,7 @@ Tally fill_by_us(const Puzzle& pattern, const WordList& words, const CrosswordPl
   Tally tally;
   for (std::uint64_t seed = 1; seed <= plan.seeds; ++seed) {
     const double start = cpu_now();
-    const Fill found = fill(pattern, words, seed, {.time = Seconds(plan.cap), .threads = 1});
+    const Fill found = solve(pattern, words, seed, {.time = Seconds(plan.cap), .threads = 1});
     const double seconds = cpu_now() - start;
     tally.add(seconds,
               found.puzzle ? std::optional(mean_score_of(*found.puzzle, words)) : std::nullopt);
@@ -110,7 +110,7 @@ void race_fillers(const WordList& words, const CrosswordPlan& plan) {
     Tally ours;
     Tally theirs;
     for (std::uint64_t seed = 1; seed <= (plan.grids + 1) / 2; ++seed) {
-      const Puzzle pattern = make_pattern({side, side}, seed).value_or(Puzzle{});
+      const Puzzle pattern = make_pattern({side, side}, seed).puzzle.value_or(Puzzle{});
       const Tally own = fill_by_us(pattern, words, plan);
       const Tally other = qxw ? fill_by_qxw(pattern, words, *qxw, plan) : Tally{};
       print_row(fmt::format("{0}×{0}, seed {1}, {2} words", side, seed, entries_of(pattern).size()),

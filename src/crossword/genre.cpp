@@ -69,9 +69,8 @@ class GridMaker final : public Maker {
 
  private:
   [[nodiscard]] Product make_one(std::uint64_t seed, Look look, const Budget& budget) const {
-    if (budget.stop.stop_requested()) return {.cutoff = Cutoff::stop};
     const Design& design = choices_->design;
-    const Fill made = choices_->is_empty ? Fill{make_pattern(design, seed)}
+    const Fill made = choices_->is_empty ? make_pattern(design, seed, budget)
                                          : generate(design, choices_->words->list(), seed, budget);
     if (made.puzzle) return product_of(*made.puzzle, Verdict::sound, look);
     if (made.cutoff != Cutoff::none) return {.cutoff = made.cutoff};

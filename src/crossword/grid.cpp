@@ -23,9 +23,28 @@ bool runs_on(const Puzzle& puzzle, int square, Direction direction) {
 }
 
 void require_size(int rows, int columns) {
-  if (std::min(rows, columns) >= 1 && std::max(rows, columns) <= largest_side) return;
+  if (std::min(rows, columns) >= 1 && std::max(rows, columns) <= longest_side) return;
   throw std::invalid_argument("the grid is " + std::to_string(rows) + " by " +
                               std::to_string(columns) + "; the limit is 1 to 100 squares a side");
+}
+
+/// In capitals and on one line.
+std::string square_text_of(std::string_view written) {
+  constexpr std::size_t longest = 200;
+  constexpr std::u32string_view spaces = U"\t\n\r\u00A0";
+  std::string text;
+  while (!written.empty() && text.size() <= longest) {
+    const char32_t code = take_character(written);
+    const bool is_space = spaces.find(code) != std::u32string_view::npos;
+    if (code < ' ' && !is_space) throw std::invalid_argument("a square holds a control character");
+    append_utf8(text, is_space ? ' ' : capital_of(code));
+  }
+  if (text.size() > longest) throw std::invalid_argument("a square holds more than 200 bytes");
+  // It would be written in braces, which it would close, or make the start of a JSON object.
+  if (text.find(']') != std::string::npos && text.find_first_of("}\"") != std::string::npos) {
+    throw std::invalid_argument("a square cannot hold a ] together with a } or a quotation mark");
+  }
+  return text;
 }
 
 }  // namespace
@@ -35,12 +54,16 @@ Puzzle empty_grid(int rows, int columns) {
   return {.rows = rows, .columns = columns, .squares = std::vector<Square>(rows * columns)};
 }
 
-std::vector<Entry> entries_of(const Puzzle& puzzle) {
+void require_valid(const Puzzle& puzzle) {
   require_size(puzzle.rows, puzzle.columns);
-  const int size = puzzle.rows * puzzle.columns;
-  if (std::ssize(puzzle.squares) != size) {
+  if (static_cast<int>(puzzle.squares.size()) != puzzle.rows * puzzle.columns) {
     throw std::invalid_argument("the squares do not match the rows and columns");
   }
+}
+
+std::vector<Entry> entries_of(const Puzzle& puzzle) {
+  require_valid(puzzle);
+  const int size = puzzle.rows * puzzle.columns;
   std::vector<Entry> entries;
   int number = 0;
   for (int square = 0; square < size; ++square) {
@@ -97,12 +120,11 @@ const std::string& reading_of(const Square& square, std::size_t reading) {
   return square.readings[std::min(reading, square.readings.size() - 1)];
 }
 
-std::vector<std::string> readings_from(std::string_view text) {
-  constexpr std::size_t longest = 200;
-  if (text.size() > longest) throw std::invalid_argument("a square holds more than 200 bytes");
+std::vector<std::string> readings_from(std::string_view written) {
+  const std::string text = square_text_of(written);
   std::vector<std::string> readings;
   for (const std::string_view part : parts_of(text, "/|")) {
-    readings.push_back(in_capitals(part));
+    readings.emplace_back(part);
   }
   if (readings.size() > most_readings) {
     throw std::invalid_argument("a square has more than 8 readings");

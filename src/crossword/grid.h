@@ -17,6 +17,9 @@ inline constexpr std::size_t most_readings = 8;
 /// Throws std::invalid_argument for a size past the limits.
 [[nodiscard]] Puzzle empty_grid(int rows, int columns);
 
+/// Throws std::invalid_argument unless the squares match a size within the limits.
+void require_valid(const Puzzle& puzzle);
+
 struct Layout {
   explicit Layout(const Puzzle& puzzle);
 
@@ -35,7 +38,8 @@ struct Layout {
 [[nodiscard]] std::size_t readings_in(const Puzzle& puzzle, const Entry& entry);
 /// A square that has fewer readings stays at its last. It must not be empty.
 [[nodiscard]] const std::string& reading_of(const Square& square, std::size_t reading);
-/// From text such as "HEART", "C/B" or "c|b". Throws std::invalid_argument if it is too much.
+/// From text such as "HEART", "C/B" or "c|b". Throws std::invalid_argument for what a text
+/// grid could not hold, so that every puzzle that is read can be piped.
 [[nodiscard]] std::vector<std::string> readings_from(std::string_view text);
 
 /// Those of "r3c4" or "17A". Throws std::invalid_argument.

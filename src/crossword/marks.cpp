@@ -82,7 +82,7 @@ void declare_schrodinger(Puzzle& puzzle, std::string_view declaration) {
       throw std::invalid_argument(name + " holds " + quote(square.readings[0]) +
                                   ", which is in neither reading");
     }
-    if (letters.size() > most_readings) throw std::invalid_argument("there are over 8 readings");
+    letters = readings_from(joined(letters, "/"));
     if (std::ranges::count(letters, letters[0]) == std::ssize(letters)) letters.resize(1);
   }
   for (std::size_t index = 0; index < squares.size(); ++index) {
@@ -121,11 +121,10 @@ bool is_named(const Rogue& rogue, const RogueName& name) {
 }
 
 void dismiss(Puzzle& puzzle, std::string_view rogue) {
-  const auto [text, answers] = split_at(rogue, '@');
   // One that a file has kept is taken as it is, since its squares may have changed.
   std::string dismissal(rogue);
-  if (answers.empty()) {
-    const RogueName name = parse_rogue_name(puzzle, text);
+  if (rogue.find('@') == std::string_view::npos) {
+    const RogueName name = parse_rogue_name(puzzle, rogue);
     dismissal = text_of(puzzle, name) + "@" + answers_through(puzzle, Layout(puzzle), name);
   }
   if (std::ranges::count(puzzle.dismissed, dismissal) == 0) puzzle.dismissed.push_back(dismissal);

@@ -16,7 +16,7 @@ std::vector<std::string> faults_of(const std::string& text) {
   return names;
 }
 
-std::vector<std::string> standing_rogues(const Findings& findings) {
+std::vector<std::string> standing_rogues(const Result& findings) {
   std::vector<std::string> names;
   for (const Rogue& rogue : findings.rogues) {
     if (!rogue.is_dismissed) names.push_back(rogue.name);
@@ -60,7 +60,7 @@ TEST(Rogues, AreJustThoseThatBruteForceFinds) {
     const plain::Scores scores = plain::random_words(random, 3, 4, 25 + seed % 25);
     const plain::Grid grid = plain::random_grid(random, 3 + seed % 2, 4, 3, 0);
     const int most = seed % 8 == 0 ? 4 : 1 + seed % 3;
-    const Findings findings = check(grid.puzzle(), plain::list_of(scores), {.rogue_size = most});
+    const Result findings = check(grid.puzzle(), plain::list_of(scores), {.rogue_size = most});
     std::set<plain::Changes> found;
     for (const Rogue& rogue : findings.rogues) {
       ASSERT_TRUE(found.insert(changes_of(rogue)).second) << seed;
@@ -100,7 +100,7 @@ TEST(Schrodinger, ReadingsAreIntendedAndMustWorkBothWays) {
   EXPECT_EQ(check(puzzle, WordList(words + "bow"), {1, true}).verdict, Verdict::sound);
   EXPECT_THAT(standing_rogues(check(puzzle, WordList(words + "bow\nsat\nsow"), {1})),
               ElementsAre("r1c1=S"));
-  const Findings broken = check(puzzle, WordList(words));
+  const Result broken = check(puzzle, WordList(words));
   EXPECT_EQ(broken.verdict, Verdict::flawed);
   EXPECT_EQ(broken.faults.at(0).place, "1D");
   EXPECT_THROW(declare_schrodinger(puzzle, "1A=BATS"), std::invalid_argument);
@@ -112,7 +112,7 @@ TEST(Schrodinger, TheElectionPuzzleOf1996WorksForBothCandidates) {
   if (!exists(folder)) GTEST_SKIP() << "there is no " << folder;
   Puzzle puzzle = parse(testing::read_file(folder / "nyt_nov0596.puz"));
   declare_schrodinger(puzzle, "39A=BOBDOLE");
-  const Findings findings =
+  const Result findings =
       check(puzzle, WordList(testing::read_file(folder / "spreadthewordlist.dict")));
   EXPECT_EQ(findings.verdict, Verdict::sound);
   EXPECT_EQ(findings.readings.size(), 16U);

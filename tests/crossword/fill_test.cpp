@@ -9,7 +9,7 @@ using ::testing::ElementsAre;
 
 std::set<std::string> fills_found(const Puzzle& puzzle, const WordList& list) {
   std::set<std::string> fills;
-  const Count count = for_each_fill(puzzle, list, [&](const Puzzle& filled) {
+  const Count count = for_each_solution(puzzle, list, [&](const Puzzle& filled) {
     return fills.insert(plain::grid_of(filled).squares).second;
   });
   EXPECT_EQ(count, Count{fills.size()});
@@ -27,8 +27,8 @@ TEST(Fill, FindsJustTheFillsThatBruteForceDoes) {
     const WordList list = plain::list_of(scores);
     const std::set<std::string> expected = plain::all_fills(grid, scores, letters);
     ASSERT_EQ(fills_found(grid.puzzle(), list), expected) << seed;
-    verdicts.insert(count_fills(grid.puzzle(), list, 2).verdict());
-    const Fill good = fill(grid.puzzle(), list, seed);
+    verdicts.insert(count(grid.puzzle(), list, 2).verdict());
+    const Fill good = solve(grid.puzzle(), list, seed);
     ASSERT_EQ(good.puzzle.has_value(), !expected.empty()) << seed;
     EXPECT_TRUE(!good.puzzle || expected.contains(plain::grid_of(*good.puzzle).squares)) << seed;
   }
@@ -39,8 +39,8 @@ TEST(Fill, CountsEachFillOnceThoughTheSearchRestarts) {
   // Three-letter words meet in a ring, with one word too few for the eight slots.
   const Puzzle rings = parse("...#...\n.#.#.#.\n...#...\n");
   const std::string words = "aba\naca\nada\naea\nafa\naga\naha\n";
-  EXPECT_EQ(count_fills(rings, WordList(words)), Count{0});
-  EXPECT_EQ(count_fills(rings, WordList(words + "aia\n")), Count{40320});
+  EXPECT_EQ(count(rings, WordList(words)), Count{0});
+  EXPECT_EQ(count(rings, WordList(words + "aia\n")), Count{40320});
 }
 
 TEST(Fill, GivesASmallGridItsBestScore) {
@@ -56,7 +56,7 @@ TEST(Fill, GivesASmallGridItsBestScore) {
       }
       return total;
     };
-    const Fill good = fill(grid.puzzle(), plain::list_of(scores), seed);
+    const Fill good = solve(grid.puzzle(), plain::list_of(scores), seed);
     const int found = good.puzzle ? total_of(plain::grid_of(*good.puzzle).squares) : -1;
     for (const std::string& other : plain::all_fills(grid, scores, 4)) {
       ASSERT_GE(found, total_of(other)) << seed;
@@ -66,9 +66,9 @@ TEST(Fill, GivesASmallGridItsBestScore) {
 
 TEST(Fill, KeepsAnUnlistedThemeAndSpellsThroughARebus) {
   const WordList list("heartache\nachoo\nhearth\nhearts\nxenon");
-  const Puzzle filled = fill(parse("[HEART]....\n.####\n#QZXQ\n"), list).puzzle.value_or(Puzzle{});
+  const Puzzle filled = solve(parse("[HEART]....\n.####\n#QZXQ\n"), list).puzzle.value_or(Puzzle{});
   EXPECT_EQ(answers_of(filled, entries_of(filled)[0])[0], "HEARTACHE");
-  EXPECT_EQ(count_fills(parse("[HEART]....\n.####\n#QZXQ\n"), list), Count{2});
+  EXPECT_EQ(count(parse("[HEART]....\n.####\n#QZXQ\n"), list), Count{2});
 }
 
 TEST(Fill, WorksInBothReadingsOfASchrodingerEntry) {
@@ -76,8 +76,8 @@ TEST(Fill, WorksInBothReadingsOfASchrodingerEntry) {
   EXPECT_EQ(fills_found(puzzle, WordList("cat\nbat\ncow\nbow\ncup\nbun")),
             (std::set<std::string>{"CATO##W##", "COWA##T##"}));
   // A second reading is a use of its word too.
-  EXPECT_EQ(count_fills(parse("[C/B]..#...\n"), WordList("cat\nbat")), Count{0});
-  EXPECT_EQ(count_fills(parse("[C/B]..#BAT\n"), WordList("cat\nbat")), Count{0});
+  EXPECT_EQ(count(parse("[C/B]..#...\n"), WordList("cat\nbat")), Count{0});
+  EXPECT_EQ(count(parse("[C/B]..#BAT\n"), WordList("cat\nbat")), Count{0});
 }
 
 TEST(Fill, SaysUnknownWhenItIsCutShort) {
@@ -85,8 +85,8 @@ TEST(Fill, SaysUnknownWhenItIsCutShort) {
       parse("........\n........\n........\n........\n........\n........\n........\n");
   const WordList list = WordList::standard();
   const Budget brief{.time = Seconds(0.01)};
-  EXPECT_EQ(count_fills(open, list, 2, brief).verdict(), Verdict::unknown);
-  EXPECT_EQ(fill(open, list, 0, brief).cutoff, Cutoff::time);
+  EXPECT_EQ(count(open, list, 2, brief).verdict(), Verdict::unknown);
+  EXPECT_EQ(solve(open, list, 0, brief).cutoff, Cutoff::time);
   EXPECT_THAT(find_conflict(open, list, brief).slots, ElementsAre());
 }
 
@@ -112,12 +112,21 @@ TEST(Generate, MakesLegalPatternsOfEverySize) {
   for (int side = 3; side <= 21; side += side < 12 ? 1 : 3) {
     for (const Style style : {Style::american, Style::british}) {
       if (style == Style::british && side % 2 == 0) continue;
-      const Puzzle pattern = make_pattern({side, side + 2, style}, side).value_or(Puzzle{});
+      const Puzzle pattern = make_pattern({side, side + 2, style}, side).puzzle.value_or(Puzzle{});
       EXPECT_THAT(check_structure(pattern), ElementsAre()) << side;
     }
   }
-  EXPECT_EQ(entries_of(make_pattern({}, 1).value_or(Puzzle{})).size(), 78U);
-  EXPECT_LE(entries_of(make_pattern({.most_entries = 70}, 1).value_or(Puzzle{})).size(), 70U);
+  EXPECT_EQ(entries_of(make_pattern({}, 1).puzzle.value_or(Puzzle{})).size(), 78U);
+  EXPECT_LE(entries_of(make_pattern({.most_entries = 70}, 1).puzzle.value_or(Puzzle{})).size(),
+            70U);
+}
+
+TEST(Generate, StopsPlacingBlocksWhenItIsToldTo) {
+  const std::stop_source source;
+  source.request_stop();
+  const Budget stopped{.stop = source.get_token()};
+  EXPECT_EQ(make_pattern({35, 35}, 0, stopped).cutoff, Cutoff::stop);
+  EXPECT_EQ(generate({35, 35}, WordList("cat"), 0, stopped).cutoff, Cutoff::stop);
 }
 
 TEST(Generate, FillsThemWithListedWordsByTheSeed) {

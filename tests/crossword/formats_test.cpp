@@ -53,6 +53,53 @@ TEST(Formats, SayWhatTheyWouldLose) {
   EXPECT_EQ(read_back(barred, FileFormat::xd), barred);
 }
 
+TEST(Formats, ALineKeepsAStyleBesideAFieldOfThatName) {
+  const Puzzle puzzle = parse("Style: cryptic\nStyle: british\nGenre: Mini\n..\n..\n");
+  ASSERT_EQ(puzzle.details.size(), 2U);
+  EXPECT_EQ(parse(to_string(puzzle)), puzzle);
+}
+
+TEST(Formats, ALineKeepsWhateverASquareMayHold) {
+  const auto parts = std::to_array<std::string>(
+      {"a", "é",    "1",   "/",   "|",       "[",      "]",
+       "{", "}",    "(",   ")",   ":",       " ",      "#",
+       ".", "\\\"", "\\n", "\\t", "\\u0001", "\u00A0", std::string(150, '\xE9')});
+  Random random(4);
+  const auto square = [&] {
+    std::string text;
+    for (std::uint64_t left = 1 + random.below(4); left > 0; --left) {
+      text += parts[random.below(parts.size())];
+    }
+    return '"' + text + '"';
+  };
+  int kept = 0;
+  for (int round = 0; round < 2000; ++round) {
+    std::string file = R"({"dimensions": {"width": 2, "height": 1}, "solution": [[)";
+    file.append(square()).append(",").append(square()).append("]]}");
+    try {
+      const Written line = write(parse(file), FileFormat::line);
+      ASSERT_THAT(line.losses, IsEmpty()) << file;
+      ++kept;
+    } catch (const InputError& error) {
+      ASSERT_THAT(error.what(), HasSubstr("a square"));
+    }
+  }
+  EXPECT_GT(kept, 1000);
+}
+
+TEST(Text, TellsALastRowFromTheHeadingOfItsClues) {
+  for (const char* const grid : {"IDEA/DOWN 1A=Notion", "ACROSS/ 1A=Over"}) {
+    EXPECT_EQ(read_back(parse(grid), FileFormat::text), parse(grid));
+  }
+  EXPECT_EQ(parse("IDEA\nDOWN\n\nDOWN\nD1. Papers\n").rows, 2);
+  EXPECT_EQ(parse("IDEA\nNOON\nDOWN\n1. At home\n").rows, 2);
+}
+
+TEST(Text, HoldsSeveralPuzzles) {
+  EXPECT_THAT(parse_all("AB\nCD\n\nEFG/HIJ\n"), ElementsAre(parse("AB/CD"), parse("EFG/HIJ")));
+  EXPECT_THROW(static_cast<void>(parse_all("\n")), InputError);
+}
+
 TEST(Puz, IsLatin1UnlessItNeedsUtf8) {
   Puzzle puzzle = parse("Title: Café\nAB\nCD\n");
   EXPECT_THAT(write(puzzle, FileFormat::puz).bytes, HasSubstr(std::string("Caf\xE9\0", 5)));
@@ -176,7 +223,9 @@ TEST(Readers, RefuseOrReadEveryMutant) {
     bytes[random.below(bytes.size())] = bytes[random.below(bytes.size())];
     if (round % 3 == 0) bytes.erase(random.below(bytes.size()), random.below(40));
     try {
-      EXPECT_FALSE(write(parse(bytes), every_format[round % 5]).bytes.empty());
+      const Puzzle puzzle = parse(bytes);
+      EXPECT_FALSE(write(puzzle, every_format[round % 5]).bytes.empty());
+      EXPECT_EQ(write(puzzle, FileFormat::line).losses, puzzle.unread) << bytes;
     } catch (const InputError&) {
       ++refused;
     }

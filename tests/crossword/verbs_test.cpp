@@ -64,6 +64,14 @@ TEST_F(CrosswordVerbs, RateAndRepairAnswerInTheirFields) {
       "CAT/U#E/PIN\tTitle=Ring Style=british 1A=Pet\n");
 }
 
+TEST_F(CrosswordVerbs, JsonHasTheFieldsOfEveryGenre) {
+  EXPECT_THAT(ask("check --why --json").out,
+              HasSubstr(R"("count":"1","exact":true,"solutions":["CAT/O#E/WIN"],)"
+                        R"("differences":[],"conflict":[])"));
+  EXPECT_THAT(ask("rate --json").out,
+              HasSubstr(R"("unlisted_count":0,"blocks":1,"rating":47.50,"exact":true)"));
+}
+
 TEST_F(CrosswordVerbs, NewGridsPipeIntoTheOtherVerbs) {
   const std::string make =
       "puzzlesmith generate --genre crossword -n 4 --size 9x9 --style british ";

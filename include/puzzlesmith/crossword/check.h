@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -65,7 +64,7 @@ struct CheckOptions {
   bool needs_every_reading = true;
 };
 
-struct Findings {
+struct Result {
   /// `sound`, `flawed`, or `unknown` if a strict check was cut short. Empty squares are no fault.
   Verdict verdict = Verdict::unknown;
   /// If there is one, there may be more rogues.
@@ -79,53 +78,7 @@ struct Findings {
 };
 
 /// Of a partial grid, it checks the structure and the entries that are complete.
-[[nodiscard]] Findings check(const Puzzle& puzzle, const WordList& words,
-                             const CheckOptions& options = {}, const Budget& budget = {});
-
-struct Crossing {
-  int square = 0;
-  Answer across{};
-  Answer down{};
-};
-
-struct Rating {
-  int entries = 0;
-  int blocks = 0;
-  int unlisted = 0;
-  /// Of the answers that are listed.
-  double mean_score = 0;
-  /// Weakest first: by the better of its two words, since a solver needs only one, then the worse.
-  std::vector<Crossing> crossings{};
-};
-
-/// Only entries that are complete have a score or a crossing.
-[[nodiscard]] Rating rate(const Puzzle& puzzle, const WordList& words);
-
-struct RepairOptions {
-  /// A rogue's name, its squares, or "all". Empty for the first that is not dismissed.
-  std::string rogue{};
-  int rogue_size = CheckOptions{}.rogue_size;
-  /// Squares that must not change. Nor do rebuses, or entries with a Schrödinger square.
-  std::vector<int> kept{};
-  /// So many times the usual work.
-  std::uint64_t effort = 1;
-};
-
-struct Repair {
-  /// Nothing if a rogue was to go and none could. Entries that changed have lost their clues.
-  std::optional<Puzzle> puzzle{};
-  std::vector<int> changed{};
-  /// By name. A repair brings new rogues only if none was found that does not.
-  std::vector<std::string> removed{};
-  std::vector<std::string> brought{};
-  /// It is proved that no smaller connected area will do or, with no puzzle, that none will.
-  bool is_proved = false;
-  Cutoff cutoff = Cutoff::none;
-};
-
-/// Changes the fewest squares that remove a rogue and bring no new one. Throws
-/// std::invalid_argument if the grid is partial, or has no rogue of that name.
-[[nodiscard]] Repair repair(const Puzzle& puzzle, const WordList& words,
-                            const RepairOptions& options = {}, const Budget& budget = {});
+[[nodiscard]] Result check(const Puzzle& puzzle, const WordList& words,
+                           const CheckOptions& options = {}, const Budget& budget = {});
 
 }  // namespace puzzlesmith::crossword

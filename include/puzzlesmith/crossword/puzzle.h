@@ -10,7 +10,7 @@
 namespace puzzlesmith::crossword {
 
 /// The most rows, and the most columns.
-inline constexpr int largest_side = 100;
+inline constexpr int longest_side = 100;
 
 /// The rules that a grid's structure must meet. `free` forbids only repeated entries.
 enum class Style { american, british, free };
@@ -62,7 +62,7 @@ struct Puzzle {
   std::vector<std::string> dismissed{};
   /// Its .puz file hides the solution, so the squares are empty.
   bool is_scrambled = false;
-  /// What its file had that no field holds, in words.
+  /// These two are set by `parse`, for `write`. What its file had that no field holds, in words.
   std::vector<std::string> unread{};
   /// The .puz file that it came from, which is written again as long as nothing has changed.
   std::string puz_file{};
@@ -86,6 +86,8 @@ struct Entry {
 
 [[nodiscard]] bool is_filled(const Puzzle& puzzle);
 
+/// "american", "british" or "free".
+[[nodiscard]] std::string_view to_string(Style style);
 /// Such as "17A".
 [[nodiscard]] std::string to_string(Label label);
 /// Takes "17A", "A17", "17-across" and the like.

@@ -7,7 +7,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace puzzlesmith::crossword {
@@ -55,11 +54,11 @@ class WordList {
   [[nodiscard]] std::vector<WordPair> find_pairs(std::string_view pattern,
                                                  std::size_t limit = all) const;
 
-  /// These two are for the library's own use.
-  explicit WordList(std::shared_ptr<const Lexicon> lexicon) : lexicon_(std::move(lexicon)) {}
-  [[nodiscard]] const Lexicon& lexicon() const { return *lexicon_; }
-
  private:
+  friend class Lexicon;
+
+  WordList() = default;
+
   std::shared_ptr<const Lexicon> lexicon_;
 };
 

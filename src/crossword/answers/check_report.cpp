@@ -33,14 +33,14 @@ std::string answer_word(const Answer& answer) {
   return to_string(answer.label) + "=" + answer.text;
 }
 
-std::vector<Rogue> rogues_that(const Findings& findings, bool are_dismissed) {
+std::vector<Rogue> rogues_that(const Result& findings, bool are_dismissed) {
   std::vector<Rogue> rogues;
   std::ranges::copy_if(findings.rogues, std::back_inserter(rogues),
                        [&](const Rogue& rogue) { return rogue.is_dismissed == are_dismissed; });
   return rogues;
 }
 
-std::vector<Figure> figures_of(const Puzzle& puzzle, const Findings& findings) {
+std::vector<Figure> figures_of(const Puzzle& puzzle, const Result& findings) {
   const auto fault_word = [](const Fault& fault) {
     return std::string(to_string(fault.kind)) + ":" + fault.place;
   };
@@ -78,7 +78,7 @@ std::vector<Figure> figures_of(const Puzzle& puzzle, const Findings& findings) {
 void add_fill_figures(const Puzzle& puzzle, const Judgement& judgement, const Count& count,
                       const CheckRequest& request, std::vector<Figure>& figures) {
   const std::string number = std::to_string(count.solutions);
-  figures.push_back({"fill", std::string(to_string(count.verdict())), false});
+  figures.push_back({"fill_verdict", std::string(to_string(count.verdict())), false});
   figures.push_back({"count", number + (count.is_exact() ? "" : "+"), false, json_string(number)});
   figures.push_back(json_figure("exact", json_flag(count.is_exact())));
   if (!request.wants_evidence) return;
@@ -97,6 +97,18 @@ void add_fill_figures(const Puzzle& puzzle, const Judgement& judgement, const Co
   figures.push_back(json_figure("minimal", json_flag(judgement.conflict.is_minimal)));
 }
 
+/// A filled grid is its own only solution, which JSON says as it does in any genre.
+void add_figures_of_filled(const Puzzle& puzzle, const CheckRequest& request,
+                           std::vector<Figure>& figures) {
+  figures.push_back(json_figure("count", json_string("1")));
+  figures.push_back(json_figure("exact", json_flag(true)));
+  if (!request.wants_evidence) return;
+  figures.push_back(
+      json_figure("solutions", json_strings(std::vector{picture_of(puzzle, Look::field)})));
+  figures.push_back(json_figure("differences", "[]"));
+  figures.push_back(json_figure("conflict", "[]"));
+}
+
 /// A heading and its first lines, or nothing if there are none.
 template <class Values, class Write>
 std::string section(const std::string& heading, const Values& values, std::size_t most,
@@ -110,7 +122,7 @@ std::string section(const std::string& heading, const Values& values, std::size_
   return text + "  and " + with_commas(values.size() - most) + " more, which --why lists\n";
 }
 
-std::string words_of(const Puzzle& puzzle, const Findings& findings, std::size_t most) {
+std::string words_of(const Puzzle& puzzle, const Result& findings, std::size_t most) {
   const Layout layout(puzzle);
   const auto rogue_line = [&](const Rogue& rogue) {
     const std::string swaps = listed(rogue.answers, ", ", [&](const Answer& answer) {
@@ -154,7 +166,7 @@ std::string words_of_fills(const Puzzle& puzzle, const Judgement& judgement, Loo
 }  // namespace
 
 std::string summary_of(const Judgement& judgement) {
-  const Findings& findings = judgement.findings;
+  const Result& findings = judgement.findings;
   std::vector<std::string> parts;
   const auto add = [&](std::size_t count, std::string_view noun) {
     if (count > 0) parts.push_back(counted(count, noun));
@@ -187,8 +199,11 @@ Report report_check(const Puzzle& puzzle, const Judgement& judgement, const Chec
                 .cutoff = judgement.cutoff,
                 .figures = figures_of(puzzle, judgement.findings),
                 .words = summary_of(judgement)};
-  if (judgement.count)
+  if (judgement.count) {
     add_fill_figures(puzzle, judgement, *judgement.count, request, report.figures);
+  } else {
+    add_figures_of_filled(puzzle, request, report.figures);
+  }
   const bool is_decided = report.verdict != Verdict::flawed && report.verdict != Verdict::unknown;
   if (request.expected && is_decided) {
     if (!request.expected->is_met_by(judgement.count.value_or(Count{1}))) {

@@ -7,23 +7,14 @@
 namespace puzzlesmith::crossword {
 namespace {
 
-int number_between(std::string_view text, int least, int most) {
-  const std::optional<int> number = read_number<int>(trim(text));
-  if (number && *number >= least && *number <= most) return *number;
-  throw std::invalid_argument("expected a whole number from " + std::to_string(least) + " to " +
-                              std::to_string(most));
-}
-
 int score_in(std::string_view text) {
   return number_between(text, -1'000'000, 1'000'000);
 }
 
 void read_size(std::string_view text, Design& design) {
-  const std::vector<std::string_view> sides = parts_of(text, "xX");
-  if (sides.empty() || sides.size() > 2)
-    throw std::invalid_argument("expected a size such as 15x15");
-  design.rows = number_between(sides.front(), 3, 35);
-  design.columns = number_between(sides.back(), 3, 35);
+  const auto [rows, columns] = sides_of(text);
+  design.rows = number_between(rows, 3, 35);
+  design.columns = number_between(columns, 3, 35);
 }
 
 std::vector<std::string> items_in(std::string_view repeated) {
@@ -59,7 +50,7 @@ WordList read_lists(std::string_view files, int minimum) {
       throw std::runtime_error(printable(name) + line + ": " + std::string(error.cause()));
     }
   }
-  return WordList(std::make_shared<const Lexicon>(reader.finish(minimum)));
+  return reader.finish(minimum).into_list();
 }
 
 }  // namespace

@@ -24,14 +24,14 @@ class GridRecords final : public RecordsOf<Puzzle> {
   [[nodiscard]] std::vector<Count> count_each(std::uint64_t limit,
                                               const Budget& budget) const override {
     return count_good_records(budget, [&](std::size_t record) {
-      return count_fills(readable(record), words(), limit, budget);
+      return crossword::count(readable(record), words(), limit, budget);
     });
   }
 
   [[nodiscard]] std::vector<Count> solve_each(const Budget& budget) override {
     fills_.resize(origins().size());
     return count_good_records(budget, [&](std::size_t record) {
-      Fill found = fill(readable(record), words(), seed_, budget);
+      Fill found = solve(readable(record), words(), seed_, budget);
       if (!found.puzzle) return Count{.cutoff = found.cutoff};
       fills_[record] = std::move(*found.puzzle);
       return Count{.solutions = 1, .at_limit = true};
@@ -50,7 +50,7 @@ class GridRecords final : public RecordsOf<Puzzle> {
                                         const std::function<bool(std::string_view)>& visit,
                                         const Budget& budget) const override {
     const auto show = [&](const Puzzle& filled) { return visit(picture_of(filled, look)); };
-    return for_each_fill(readable(record), words(), show, budget);
+    return crossword::for_each_solution(readable(record), words(), show, budget);
   }
 
   [[nodiscard]] Possibilities find_candidates(std::size_t /*record*/, Look /*look*/,

@@ -38,7 +38,7 @@ std::string json_of(const Answer& answer) {
 
 std::vector<Figure> figures_of_fill(const Rating& rating) {
   return {{"mean_score", with_two_decimals(rating.mean_score)},
-          {"word_count", std::to_string(rating.entries)}};
+          {"entries", std::to_string(rating.entries)}};
 }
 
 Report report_rating(const Puzzle& puzzle, const Rating& rating) {
@@ -58,9 +58,10 @@ Report report_rating(const Puzzle& puzzle, const Rating& rating) {
   if (!fields.empty()) report.picture.insert(0, "The weakest crossings:\n");
   report.figures.push_back(
       {"weakest", joined(fields, " "), false, "[" + joined(objects, ",") + "]"});
-  report.figures.push_back({"unlisted", std::to_string(rating.unlisted)});
+  report.figures.push_back({"unlisted_count", std::to_string(rating.unlisted)});
   report.figures.push_back({"blocks", std::to_string(rating.blocks)});
   report.figures.push_back(json_figure("rating", report.figures[0].value));
+  report.figures.push_back(json_figure("exact", json_flag(true)));
   report.words = counted(rating.entries, "word") + ", " + counted(rating.blocks, "block") +
                  ", mean score " + report.figures[0].value;
   if (rating.unlisted > 0) {
@@ -93,6 +94,7 @@ Mended report_repair(const Puzzle& puzzle, const Repair& repair, Look look) {
                 .fewest_dropped = repair.is_proved,
                 .smallest = repair.is_proved};
   Product& product = mended.product;
+  product.cutoff = repair.cutoff;
   product.text = picture_of(after, look, {}, repair.changed);
   if (!is_legal) product.words = "a refill does not mend its structure; 'check' lists the faults";
   for (const int square : repair.changed) {
@@ -111,7 +113,7 @@ Mended report_repair(const Puzzle& puzzle, const Repair& repair, Look look) {
                     (had_clue ? ", and needs a new clue\n" : "\n");
     if (had_clue) unclued.push_back({name, ""});
   }
-  // The record's own tags follow, and the first of a key holds.
+  // The record's own tags follow, and the first clue of an entry holds.
   if (look == Look::field && !unclued.empty()) product.text += " " + tags_of(unclued);
   mended.words += "Rogues removed: " + joined(repair.removed, " ") + "\n";
   if (!repair.brought.empty()) mended.words += "New rogues: " + joined(repair.brought, " ") + "\n";

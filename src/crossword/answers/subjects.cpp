@@ -44,7 +44,7 @@ Illustration illustration_of(const Puzzle& puzzle, Subject subject, const Choice
   if (subject == Subject::evidence) return picture_of_evidence(puzzle, choices, budget);
   if (subject == Subject::puzzle) return {scenes::drawing_of_puzzle(puzzle, choices.shows_clues)};
   if (is_filled(puzzle)) return {scenes::drawing_of_answers(puzzle, {})};
-  const Fill found = fill(puzzle, choices.words->list(), 0, budget);
+  const Fill found = solve(puzzle, choices.words->list(), 0, budget);
   if (!found.puzzle) return {.verdict = Verdict::none, .cutoff = found.cutoff};
   return {.drawing = scenes::drawing_of_answers(*found.puzzle, {}), .verdict = Verdict::solvable};
 }
@@ -53,7 +53,7 @@ Feature feature_of(const Puzzle& puzzle, const Choices& choices, const Budget& b
   CheckOptions checking = choices.checking;
   // A book has nowhere to show a warning.
   if (!checking.is_strict) checking.rogue_size = 0;
-  const Findings findings = check(puzzle, choices.words->list(), checking, budget);
+  const Result findings = check(puzzle, choices.words->list(), checking, budget);
   const std::vector<Entry> entries = entries_of(puzzle);
   const auto unclued = std::ranges::count_if(
       entries, [&](const Entry& entry) { return !puzzle.clues.contains(entry.label); });

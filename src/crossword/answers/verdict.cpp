@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "crossword/budgets.h"
 #include "crossword/grid.h"
 
 namespace puzzlesmith::crossword {
@@ -10,11 +11,6 @@ Judgement judgement_of(const Puzzle& puzzle, const Choices& choices, const Check
                        const Budget& budget) {
   const WordList& words = choices.words->list();
   const auto start = std::chrono::steady_clock::now();
-  const auto rest_of_budget = [&] {
-    Budget rest = budget;
-    if (rest.time) *rest.time -= std::chrono::steady_clock::now() - start;
-    return rest;
-  };
   Judgement result{.findings = check(puzzle, words, choices.checking, budget)};
   result.verdict = result.findings.verdict;
   result.cutoff = result.findings.cutoff;
@@ -26,7 +22,7 @@ Judgement judgement_of(const Puzzle& puzzle, const Choices& choices, const Check
     if (seen < 2) result.fills.push_back(filled);
     return ++seen < limit;
   };
-  const Count count = for_each_fill(puzzle, words, keep, rest_of_budget());
+  const Count count = for_each_solution(puzzle, words, keep, budget_left(budget, start));
   result.count = count;
   if (count.cutoff != Cutoff::none) result.cutoff = count.cutoff;
   if (result.verdict == Verdict::sound) {
@@ -38,7 +34,7 @@ Judgement judgement_of(const Puzzle& puzzle, const Choices& choices, const Check
     }
   }
   if (count.verdict() == Verdict::none && request.wants_evidence) {
-    result.conflict = find_conflict(puzzle, words, rest_of_budget());
+    result.conflict = find_conflict(puzzle, words, budget_left(budget, start));
     if (result.conflict.cutoff != Cutoff::none) result.cutoff = result.conflict.cutoff;
   }
   return result;

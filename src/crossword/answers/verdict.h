@@ -13,7 +13,7 @@ struct Judgement {
   /// Of a partial grid that is not flawed, the verdict on its fill.
   Verdict verdict = Verdict::unknown;
   Cutoff cutoff = Cutoff::none;
-  Findings findings{};
+  Result findings{};
   /// The rest is only for a partial grid.
   std::optional<Count> count{};
   /// Up to two.

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "crossword/check/rogues.h"
+#include "crossword/words/lexicon.h"
+#include "puzzlesmith/crossword/rate.h"
 
 namespace puzzlesmith::crossword {
 namespace {
@@ -44,10 +46,10 @@ std::pair<std::optional<int>, std::optional<int>> strength_of(const Crossing& cr
 
 }  // namespace
 
-Findings check(const Puzzle& puzzle, const WordList& words, const CheckOptions& options,
-               const Budget& budget) {
+Result check(const Puzzle& puzzle, const WordList& words, const CheckOptions& options,
+             const Budget& budget) {
   const Layout layout(puzzle);
-  Findings found{.faults = check_structure(puzzle)};
+  Result found{.faults = check_structure(puzzle)};
   for (const Entry& entry : layout.entries) {
     const std::vector<Answer> answers = scored_answers(puzzle, entry, words);
     std::ranges::copy_if(answers, std::back_inserter(found.unlisted), is_unlisted);
@@ -56,8 +58,8 @@ Findings check(const Puzzle& puzzle, const WordList& words, const CheckOptions& 
     if (options.needs_every_reading) check_readings(puzzle, entry, answers, found.faults);
   }
   Meter meter(budget);
-  found.rogues =
-      find_rogues(puzzle, layout, words.lexicon(), every_entry(layout), options.rogue_size, meter);
+  found.rogues = find_rogues(puzzle, layout, Lexicon::of(words), every_entry(layout),
+                             options.rogue_size, meter);
   found.cutoff = meter.cutoff();
   const bool has_warnings =
       !found.unlisted.empty() || !std::ranges::all_of(found.rogues, &Rogue::is_dismissed);

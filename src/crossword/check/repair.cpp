@@ -1,13 +1,17 @@
 // A repair is a variation that changes one of the rogue's entries. They are tried by size, so the
 // first size that has a good one is the smallest.
 
+#include "puzzlesmith/crossword/repair.h"
+
 #include <algorithm>
+#include <chrono>
 #include <map>
 #include <set>
 #include <stdexcept>
 #include <tuple>
 
 #include "core/text/characters.h"
+#include "crossword/budgets.h"
 #include "crossword/check/rogues.h"
 #include "crossword/check/variations.h"
 #include "crossword/marks.h"
@@ -186,9 +190,10 @@ Repair repair(const Puzzle& puzzle, const WordList& words, const RepairOptions& 
     throw std::invalid_argument("the grid has empty squares; 'solve' fills them");
   }
   const Layout layout(puzzle);
+  const auto start = std::chrono::steady_clock::now();
   Meter clock(budget);
   const auto rogues_of = [&](const Puzzle& grid) {
-    return find_rogues(grid, layout, words.lexicon(), every_entry(layout), options.rogue_size,
+    return find_rogues(grid, layout, Lexicon::of(words), every_entry(layout), options.rogue_size,
                        clock);
   };
   const std::vector<Rogue> before = rogues_of(puzzle);
@@ -201,17 +206,22 @@ Repair repair(const Puzzle& puzzle, const WordList& words, const RepairOptions& 
     const auto is_target = [&](const Rogue& rogue) { return is_named(rogue, target); };
     if (std::ranges::none_of(rogues, is_target)) continue;
     const Puzzle grid = result.puzzle.value_or(puzzle);
+    const Budget rest = budget_left(budget, start);
     // This one also runs out with the effort, which is no cutoff.
-    Meter meter(budget);
-    Mender mender(grid, rogues, target, words.lexicon(), options, meter);
+    Meter meter(rest);
+    Mender mender(grid, rogues, target, Lexicon::of(words), options, meter);
     std::optional<Puzzle> mended = mender.mend();
+    std::vector<Rogue> left = mended ? rogues_of(*mended) : rogues;
+    if (!clock.poll()) {
+      // The repairs before this one stand.
+      result.cutoff = clock.cutoff();
+      result.is_proved = false;
+      break;
+    }
     // Repairs that are each smallest need not be so together.
     result.is_proved = mender.is_proved() && &target == targets.data();
-    if (mended) {
-      rogues = rogues_of(*mended);
-      result.puzzle = std::move(mended);
-    }
-    if (!clock.poll()) return {.cutoff = clock.cutoff()};
+    rogues = std::move(left);
+    if (mended) result.puzzle = std::move(mended);
   }
   if (result.puzzle) note_changes(puzzle, *result.puzzle, result.changed);
   result.removed = names_beyond(before, rogues);

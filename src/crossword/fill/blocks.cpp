@@ -213,7 +213,9 @@ int usual_entries(const Design& design) {
   return std::max(design.rows, design.columns) < 7 ? sides : (area * 123 + sides * 390) / 1000 * 2;
 }
 
-std::optional<Puzzle> place_blocks(const Design& design, int ease, std::uint64_t seed) {
+std::optional<Puzzle> place_blocks(const Design& design, int ease, std::uint64_t seed,
+                                   Meter& meter) {
+  constexpr int moves_between_polls = 256;
   require_possible(design);
   Random random(seed);
   Pattern pattern(design);
@@ -228,6 +230,7 @@ std::optional<Puzzle> place_blocks(const Design& design, int ease, std::uint64_t
   }
   int cost = pattern.cost(target, ease, whims);
   for (int move = 0; move < moves; ++move) {
+    if (move % moves_between_polls == 0 && !meter.poll()) return std::nullopt;
     trial = pattern;
     if (!trial.toggle(static_cast<int>(random.below(pattern.size())))) continue;
     const int heat = 700 * (moves - move) / moves + 60;
@@ -241,13 +244,14 @@ std::optional<Puzzle> place_blocks(const Design& design, int ease, std::uint64_t
   return pattern.puzzle(design.style);
 }
 
-std::optional<Puzzle> make_pattern(const Design& design, std::uint64_t seed) {
+Fill make_pattern(const Design& design, std::uint64_t seed, const Budget& budget) {
   constexpr std::uint64_t attempts = 20;
-  std::optional<Puzzle> pattern;
-  for (std::uint64_t attempt = 0; attempt < attempts && !pattern; ++attempt) {
-    pattern = place_blocks(design, 0, Random(seed, attempt).below(unlimited));
+  Meter meter(budget);
+  for (std::uint64_t attempt = 0; attempt < attempts && meter.cutoff() == Cutoff::none; ++attempt) {
+    Fill made{place_blocks(design, 0, Random(seed, attempt).below(unlimited), meter)};
+    if (made.puzzle) return made;
   }
-  return pattern;
+  return {.cutoff = meter.cutoff()};
 }
 
 }  // namespace puzzlesmith::crossword

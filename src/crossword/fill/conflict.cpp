@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "crossword/fill/filler.h"
-#include "puzzlesmith/crossword/fill.h"
+#include "puzzlesmith/crossword/solve.h"
 
 namespace puzzlesmith::crossword {
 namespace {
@@ -42,7 +42,7 @@ void narrow_conflict(const Problem& problem, std::uint64_t failures, Meter& mete
 }  // namespace
 
 Conflict find_conflict(const Puzzle& puzzle, const WordList& words, const Budget& budget) {
-  const Problem problem(puzzle, words.lexicon());
+  const Problem problem(puzzle, Lexicon::of(words));
   Conflict conflict;
   for (const Slot& slot : problem.slots) {
     if (slot.is_dead()) conflict.slots.push_back(slot.name);

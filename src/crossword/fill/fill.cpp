@@ -1,4 +1,4 @@
-#include "puzzlesmith/crossword/fill.h"
+#include "puzzlesmith/crossword/solve.h"
 
 #include <algorithm>
 
@@ -9,22 +9,20 @@
 namespace puzzlesmith::crossword {
 namespace {
 
-/// Adds what it finds to a fill.
-void try_to_fill(Puzzle puzzle, const WordList& words, std::uint64_t seed, std::uint64_t failures,
-                 Meter& meter, Fill& result) {
-  const Problem problem(puzzle, words.lexicon());
+Fill try_to_fill(Puzzle puzzle, const WordList& words, std::uint64_t seed, std::uint64_t failures,
+                 Meter& meter) {
+  const Problem problem(puzzle, Lexicon::of(words));
   Filler filler(problem, meter, seed);
   const Search::End end = filler.find_good(failures);
-  result.guesses += filler.guesses();
-  if (end == Search::End::cut_short) result.cutoff = meter.cutoff();
-  if (end != Search::End::satisfied) return;
+  if (end == Search::End::cut_short) return {.cutoff = meter.cutoff()};
+  if (end != Search::End::satisfied) return {};
   filler.write(puzzle);
-  result.puzzle = std::move(puzzle);
+  return {std::move(puzzle)};
 }
 
 Count visit_fills(const Puzzle& puzzle, const WordList& words, const Budget& budget,
                   const std::function<bool(const Filler&, std::uint64_t number)>& visit) {
-  const Problem problem(puzzle, words.lexicon());
+  const Problem problem(puzzle, Lexicon::of(words));
   Meter meter(budget);
   Filler filler(problem, meter, 0);
   Count count;
@@ -39,22 +37,20 @@ Count visit_fills(const Puzzle& puzzle, const WordList& words, const Budget& bud
 
 }  // namespace
 
-Fill fill(const Puzzle& puzzle, const WordList& words, std::uint64_t seed, const Budget& budget) {
+Fill solve(const Puzzle& puzzle, const WordList& words, std::uint64_t seed, const Budget& budget) {
   Meter meter(budget);
-  Fill result;
-  try_to_fill(puzzle, words, seed, unlimited, meter, result);
-  return result;
+  return try_to_fill(puzzle, words, seed, unlimited, meter);
 }
 
-Count count_fills(const Puzzle& puzzle, const WordList& words, std::uint64_t limit,
-                  const Budget& budget) {
+Count count(const Puzzle& puzzle, const WordList& words, std::uint64_t limit,
+            const Budget& budget) {
   if (limit == 0) return {.at_limit = true};
   return visit_fills(puzzle, words, budget,
                      [&](const Filler&, std::uint64_t number) { return number < limit; });
 }
 
-Count for_each_fill(const Puzzle& puzzle, const WordList& words,
-                    const std::function<bool(const Puzzle&)>& visit, const Budget& budget) {
+Count for_each_solution(const Puzzle& puzzle, const WordList& words,
+                        const std::function<bool(const Puzzle&)>& visit, const Budget& budget) {
   Puzzle filled = puzzle;
   return visit_fills(puzzle, words, budget, [&](const Filler& filler, std::uint64_t /*number*/) {
     filler.write(filled);
@@ -70,7 +66,7 @@ std::vector<Word> words_for(const Puzzle& puzzle, Label label, const WordList& w
     const std::optional<int> score = words.score_of(answer);
     return score && limit > 0 ? std::vector<Word>{{answer, *score}} : std::vector<Word>{};
   }
-  const Problem problem(puzzle, words.lexicon());
+  const Problem problem(puzzle, Lexicon::of(words));
   const auto slot = std::ranges::find(problem.slots, to_string(label), &Slot::name);
   std::vector<WordId> fitting;
   if (Network network(problem); network.settle()) {
@@ -80,7 +76,7 @@ std::vector<Word> words_for(const Puzzle& puzzle, Label label, const WordList& w
   }
   std::vector<Word> found(std::min(limit, fitting.size()));
   for (std::size_t index = 0; index < found.size(); ++index) {
-    found[index] = words.lexicon().word(*slot->shelf, fitting[index]);
+    found[index] = Lexicon::of(words).word(*slot->shelf, fitting[index]);
   }
   return found;
 }
@@ -91,16 +87,16 @@ Fill generate(const Design& design, const WordList& words, std::uint64_t seed,
   constexpr int most_ease = 20;
   Meter meter(budget);
   Random random(seed);
-  Fill result;
-  for (int attempt = 0; attempt < attempts && !result.puzzle; ++attempt) {
-    if (!meter.poll()) return {.cutoff = meter.cutoff(), .guesses = result.guesses};
+  for (int attempt = 0; attempt < attempts && meter.cutoff() == Cutoff::none; ++attempt) {
     const std::optional<Puzzle> pattern =
-        place_blocks(design, std::min(attempt, most_ease), random.below(unlimited));
+        place_blocks(design, std::min(attempt, most_ease), random.below(unlimited), meter);
+    if (!pattern) continue;
     // Another pattern is a better bet than a long search, but small grids have few patterns.
     const std::uint64_t failures = 3000 + 200 * attempt;
-    if (pattern) try_to_fill(*pattern, words, random.below(unlimited), failures, meter, result);
+    Fill made = try_to_fill(*pattern, words, random.below(unlimited), failures, meter);
+    if (made.puzzle) return made;
   }
-  return result;
+  return {.cutoff = meter.cutoff()};
 }
 
 }  // namespace puzzlesmith::crossword

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "puzzlesmith/crossword/formats.h"
+#include "puzzlesmith/crossword/text.h"
 
 namespace puzzlesmith::crossword {
 

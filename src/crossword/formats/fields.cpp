@@ -188,13 +188,15 @@ std::string tags_of(const std::vector<Field>& fields) {
 }
 
 void apply_tags(Puzzle& puzzle, std::string_view tags) {
-  std::set<std::string> seen;
+  std::set<Label> clued;
   while (!(tags = trim(tags)).empty()) {
     std::string key = take_tag(tags, "= \t");
     if (!tags.starts_with('=')) continue;
     tags.remove_prefix(1);
     std::string value = take_tag(tags, " \t");
-    if (seen.insert(key).second) apply_field(puzzle, {std::move(key), std::move(value)});
+    const std::optional<Label> label = parse_label(key);
+    if (!label || clued.insert(*label).second)
+      apply_field(puzzle, {std::move(key), std::move(value)});
   }
 }
 

@@ -17,8 +17,6 @@ struct Field {
   std::string value;
 };
 
-[[nodiscard]] std::string_view to_string(Style style);
-
 /// All but the clues, and those that are left out by key.
 [[nodiscard]] std::vector<Field> fields_of(const Puzzle& puzzle,
                                            std::initializer_list<std::string_view> left_out = {});
@@ -32,7 +30,8 @@ void apply_field(Puzzle& puzzle, const Field& field);
 
 /// Words such as `style=british 1A="A clue"`.
 [[nodiscard]] std::string tags_of(const std::vector<Field>& fields);
-/// Where a key is repeated, the first holds. Other words are passed over. Throws as `apply_field`.
+/// Of two clues for one entry, the first holds. Other words are passed over. Throws as
+/// `apply_field`.
 void apply_tags(Puzzle& puzzle, std::string_view tags);
 
 /// What the second lacks of the first, in words. Space at the ends of a text does not count.

@@ -5,6 +5,7 @@
 #include "core/text/characters.h"
 #include "core/text/line_reader.h"
 #include "crossword/formats/codecs.h"
+#include "crossword/grid.h"
 
 namespace puzzlesmith::crossword {
 namespace {
@@ -33,8 +34,7 @@ std::string bytes_in(FileFormat format, const Puzzle& puzzle) {
   if (format == FileFormat::ipuz) return write_ipuz(puzzle);
   if (format == FileFormat::xd) return write_xd(puzzle);
   if (format == FileFormat::text) return write_text(puzzle);
-  const std::string tags = line_tags(puzzle);
-  return rows_of(puzzle, '/') + (tags.empty() ? "" : "\t") + tags + "\n";
+  return to_string(puzzle) + "\n";
 }
 
 }  // namespace
@@ -70,8 +70,24 @@ Puzzle parse(std::string_view bytes) {
   return std::move(*puzzle);
 }
 
+std::vector<Puzzle> parse_all(std::string_view bytes) {
+  FileReader reader(decoded(bytes));
+  std::vector<Puzzle> puzzles;
+  while (std::optional<Puzzle> puzzle = reader.next()) {
+    puzzles.push_back(std::move(*puzzle));
+  }
+  if (puzzles.empty()) throw InputError(0, "no puzzle found");
+  return puzzles;
+}
+
+std::string to_string(const Puzzle& puzzle) {
+  require_valid(puzzle);
+  const std::string tags = line_tags(puzzle);
+  return rows_of(puzzle, '/') + (tags.empty() ? "" : "\t") + tags;
+}
+
 Written write(const Puzzle& puzzle, FileFormat format) {
-  static_cast<void>(entries_of(puzzle));
+  require_valid(puzzle);
   Written written{bytes_in(format, puzzle), puzzle.unread};
   // Reading it back cannot overlook a loss, as a list of what each format holds might.
   try {

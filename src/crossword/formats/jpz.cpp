@@ -91,8 +91,8 @@ class JpzReader {
     if (type == "clue") unread_.insert("the clues inside its blocks");
     if (type == "void") return;
     square.kind = type == "block" || type == "clue" ? Square::Kind::block : Square::Kind::light;
+    square.readings = readings_from(square.is_light() ? says("solution") : "");
     if (!square.is_light()) return;
-    square.readings = readings_from(says("solution"));
     square.is_circled = says("background-shape") == "circle";
     const std::string colour = lower_case(says("background-color"));
     square.is_shaded = !colour.empty() && colour != "#ffffff";

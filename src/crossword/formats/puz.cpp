@@ -254,8 +254,10 @@ std::string write_puz(const Puzzle& puzzle) {
   const bool has_shading = std::ranges::any_of(puzzle.squares, &Square::is_shaded);
   std::vector<Field> fields =
       fields_of(rest, {"Title", "Author", "Copyright", "Notes", has_shading ? "" : "Circled"});
-  // This one counts only if there are no real circles.
-  if (has_shading) fields.push_back({"Circled", ""});
+  // Else the circles that stand for shading would be read as real ones.
+  if (has_shading && std::ranges::none_of(puzzle.squares, &Square::is_circled)) {
+    fields.push_back({"Circled", ""});
+  }
   std::ranges::move(clue_fields(rest), std::back_inserter(fields));
   if (!fields.empty()) file.sections.push_back({std::string(own_section), tags_of(fields)});
   return file.bytes();

@@ -26,7 +26,7 @@ bool is_sudoku_side(std::size_t side) {
 
 bool is_legal_pattern(const std::vector<Row>& rows) {
   const std::size_t width = rows[0].size();
-  if (std::min(rows.size(), width) < 3 || std::max(rows.size(), width) > largest_side) return false;
+  if (std::min(rows.size(), width) < 3 || std::max(rows.size(), width) > longest_side) return false;
   Puzzle grid = empty_grid(static_cast<int>(rows.size()), static_cast<int>(width));
   std::size_t blocks = 0;
   for (std::size_t square = 0; square < grid.squares.size(); ++square) {
@@ -91,7 +91,6 @@ bool are_rows_of_crossword(const std::vector<Row>& rows) {
 std::optional<bool> is_line_of_crossword(const Line& line) {
   using Kind = Line::Kind;
   const std::string key = lower_case(line.key);
-  if (line.kind == Kind::object) return has(line.text, R"("genre":"crossword")");
   if (key == "genre") return lower_case(line.value) == "crossword";
   if (line.kind != Kind::comment && line.text.starts_with('#') && has(line.text, "$")) return false;
   if (key == "rebus" || (line.kind == Kind::clue && has(line.text, " ~ ")) ||
@@ -136,15 +135,15 @@ FileKind kind_of_file(std::string_view bytes) {
   if (bytes.starts_with('<') && has(bytes, "rectangular-puzzle")) return FileKind::jpz;
   const bool is_object =
       bytes.starts_with('{') && trim(bytes.substr(1), " \t\r\n").starts_with('"');
-  const bool is_own = has(bytes.substr(0, bytes.find('\n')), R"("genre":"crossword")") ||
-                      bytes.starts_with(R"({"file":)");
-  return bytes.starts_with("ipuz(") || (is_object && !is_own) ? FileKind::ipuz : FileKind::text;
+  return bytes.starts_with("ipuz(") || is_object ? FileKind::ipuz : FileKind::text;
 }
 
 bool looks_like_crossword(std::string_view bytes) {
   constexpr std::size_t enough = 32768;
   const FileKind kind = kind_of_file(bytes);
   if (kind == FileKind::ipuz) {
+    // What `--json` wrote may have any words in its titles.
+    if (bytes.starts_with(R"({"file":)")) return false;
     return has(bytes, "\"Across") || (has(bytes, "ipuz.org") && has(bytes, "/crossword"));
   }
   // Office documents are zips too.

@@ -130,6 +130,12 @@ Lexicon::Lexicon(std::u32string alphabet, std::span<const Pile> piles, int minim
   find_floors();
 }
 
+WordList Lexicon::into_list() && {
+  WordList words;
+  words.lexicon_ = std::make_shared<const Lexicon>(std::move(*this));
+  return words;
+}
+
 void Lexicon::find_floors() {
   std::map<int, std::size_t, std::greater<>> counts;
   for (const Shelf& shelf : shelves_) {

@@ -107,6 +107,9 @@ class Lexicon {
   /// The piles are by length.
   Lexicon(std::u32string alphabet, std::span<const Pile> piles, int minimum);
 
+  [[nodiscard]] static const Lexicon& of(const WordList& words) { return *words.lexicon_; }
+  [[nodiscard]] WordList into_list() &&;
+
   /// An empty one for a length that no word has.
   [[nodiscard]] const Shelf& shelf(std::size_t length) const {
     return shelves_[length < shelves_.size() ? length : 0];

@@ -13,7 +13,7 @@ WordList::WordList(std::span<const std::string_view> texts, int minimum) {
   for (const std::string_view text : texts) {
     reader.add(text);
   }
-  lexicon_ = std::make_shared<const Lexicon>(reader.finish(minimum));
+  *this = reader.finish(minimum).into_list();
 }
 
 WordList::WordList(std::string_view text, int minimum) : WordList(std::span(&text, 1), minimum) {}

@@ -3,10 +3,11 @@
 
 #include "core/text/amounts.h"
 #include "core/text/characters.h"
-#include "crossword/formats/json_text.h"
+#include "core/text/placeholder.h"
 #include "crossword/formats/text/reader.h"
 #include "crossword/grid.h"
 #include "crossword/letters.h"
+#include "puzzlesmith/input_error.h"
 
 namespace puzzlesmith::crossword {
 namespace {
@@ -51,7 +52,7 @@ Puzzle grid_from(const std::vector<Draft::NumberedRow>& rows, const Legend& lege
   // The odd one out may be the first.
   const bool is_first_odd = rows.size() > 2 && squares[1].size() == squares[2].size();
   const std::size_t width = squares[is_first_odd ? 1 : 0].size();
-  if (std::max(width, rows.size()) > largest_side) {
+  if (std::max(width, rows.size()) > longest_side) {
     throw InputError(rows[0].line, "the grid is past the limit of 100 squares a side");
   }
   Puzzle puzzle = on_line(rows[0].line, [&] {
@@ -72,15 +73,8 @@ Puzzle grid_from(const std::vector<Draft::NumberedRow>& rows, const Legend& lege
 }
 
 Puzzle puzzle_on(const Line& line, std::uint64_t number) {
-  if (line.kind == Line::Kind::object) {
-    const nlohmann::json object = parse_json(line.text, number);
-    const auto field = object.find("puzzle");
-    const std::string text = field != object.end() && field->is_string() ? *field : "";
-    if (!grid_in(text)) throw InputError(number, "this JSON has no crossword as its \"puzzle\"");
-    return puzzle_on(Line(text), number);
-  }
   const std::optional<GridLine> grid = grid_in(line.text);
-  if (!grid) throw InputError(number, quote(line.text) + " stands where a puzzle should be");
+  if (!grid) throw InputError(number, placeholder_cause(line.text));
   std::vector<Draft::NumberedRow> rows;
   for (const Row& row : grid->rows) {
     rows.push_back({number, {}, row});

@@ -17,8 +17,6 @@ Line::Line(std::string_view raw) : text(trim(raw, " \t\x1A")) {
   const bool is_rule = text.starts_with("+-") && text.find_first_not_of("+-") == std::string::npos;
   if (text.empty()) {
     kind = Kind::blank;
-  } else if (text.starts_with("{\"")) {
-    kind = Kind::object;
   } else if (!squares && text.starts_with("## ")) {
     kind = Kind::section;
     key = trim(text.substr(3));
@@ -56,7 +54,7 @@ bool Line::read_as_header() {
   const std::size_t colon = text.substr(0, longest_key).find(':');
   if (colon == std::string_view::npos || !is_letter(text[0])) return false;
   const std::string_view name = trim(text.substr(0, colon));
-  if (name.find_first_of("#/[") != std::string_view::npos) return false;
+  if (name.find_first_of("#/[{") != std::string_view::npos) return false;
   if (name == in_capitals(name) && text.substr(colon + 1, 1) != " " && colon + 1 < text.size() &&
       name != "TITLE") {
     return false;

@@ -20,8 +20,6 @@ struct Line {
     header,
     /// `A17. A clue ~ ANSWER`
     clue,
-    /// What `--json` writes.
-    object,
     /// A whole puzzle, as a verb pipes it.
     grid,
     row,

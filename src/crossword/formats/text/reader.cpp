@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text/characters.h"
+#include "core/text/placeholder.h"
 #include "crossword/letters.h"
 
 namespace puzzlesmith::crossword {
@@ -77,8 +78,7 @@ bool TextReader::add(const Line& line) {
     add_field("Notes", std::move(notes));
     return true;
   }
-  const bool is_whole = line.kind == LineKind::object || line.kind == LineKind::grid;
-  if ((is_whole && !draft_.is_xd) || is_placeholder(line)) {
+  if ((line.kind == LineKind::grid && !draft_.is_xd) || stands_for_puzzle(line)) {
     if (draft_.rows.empty()) draft_.whole = line;
     return draft_.rows.empty();
   }
@@ -91,8 +91,10 @@ bool TextReader::add(const Line& line) {
 
 bool TextReader::add_section(const Line& line) {
   const std::string name = lower_case(line.key);
-  const bool is_repeated = name == "grid" || (name == "metadata" && is_grid_ahead());
-  if (!draft_.rows.empty() && is_repeated) return false;
+  if (!draft_.rows.empty()) {
+    if (name == "metadata" && !is_last_) is_last_ = !is_grid_ahead();
+    if (name == "grid" || (name == "metadata" && !is_last_)) return false;
+  }
   has_sections_ = true;
   draft_.is_xd = true;
   if (name != "grid" && name != "metadata" && name != "clues") {
@@ -122,7 +124,7 @@ bool TextReader::add_row(const Line& line) {
   }
   if (!rows.empty() && (has_clues_ || gap_ > 0) && !joins_across_gap(line.row.size())) return false;
   // More would be an error whatever they held.
-  if (rows.size() <= largest_side) rows.push_back({at_.line, line.text, line.row});
+  if (rows.size() <= longest_side) rows.push_back({at_.line, line.text, line.row});
   return true;
 }
 
@@ -145,9 +147,20 @@ bool TextReader::take_heading(const Line& line) {
   const std::string word = lower_case(trim(line.text.substr(0, 10), ":<>"));
   if (word != "across" && word != "down") return false;
   const std::optional<Line> next = Cursor(at_).take_filled();
-  if (!next || !(numbered_clue(next->text) || next->kind == LineKind::clue)) return false;
+  if (!next) return false;
+  if (!numbered_clue(next->text) && (next->kind != LineKind::clue || may_be_last_row(line))) {
+    return false;
+  }
   heading_ = word == "across" ? Direction::across : Direction::down;
   return true;
+}
+
+/// DOWN and ACROSS are answers too.
+bool TextReader::may_be_last_row(const Line& line) const {
+  const std::vector<Draft::NumberedRow>& rows = draft_.rows;
+  if (has_clues_ || line.kind != LineKind::row) return false;
+  const bool fits = rows.empty() || (gap_ == row_gap_ && rows[0].squares.size() == line.row.size());
+  return fits && line.text == in_capitals(line.text);
 }
 
 void TextReader::add_clue(std::string key, std::string_view text) {
@@ -183,9 +196,9 @@ std::string TextReader::take_free_text() {
 }
 
 /// A verb's word for a puzzle that it could not give, unless it is a row like its neighbour.
-bool TextReader::is_placeholder(const Line& line) const {
+bool TextReader::stands_for_puzzle(const Line& line) const {
   const std::string_view word = line.text.substr(0, line.text.find('\t'));
-  if (word != "error" && word != "none" && word != "unknown" && word != "flawed") return false;
+  if (!is_placeholder(word)) return false;
   const std::optional<Line> next = Cursor(at_).take();
   const bool starts_grid = next && next->row.size() == word.size() && next->text != word &&
                            next->text == lower_case(next->text);
@@ -199,7 +212,7 @@ bool TextReader::joins_across_gap(std::size_t width) {
   if (height == 1) row_gap_ = gap_;
   if (row_gap_ == gap_) return true;
   Cursor ahead = at_;
-  for (std::size_t rows = height + 1; rows < std::min<std::size_t>(width, largest_side); ++rows) {
+  for (std::size_t rows = height + 1; rows < std::min<std::size_t>(width, longest_side); ++rows) {
     const std::optional<Line> next = ahead.take_filled();
     if (!next || next->row.size() != width) return false;
   }

@@ -29,7 +29,7 @@ struct Draft {
   std::uint64_t line = 0;
   std::vector<NumberedRow> rows{};
   std::vector<NumberedField> fields{};
-  /// In place of rows: a whole puzzle, a JSON object, or a word that stands in for a puzzle.
+  /// In place of rows: a whole puzzle, or a word that stands in for a puzzle.
   std::optional<Line> whole{};
   /// A line that has no place.
   std::optional<NumberedRow> stray{};
@@ -62,10 +62,11 @@ class TextReader {
   [[nodiscard]] bool add_prose(const Line& line);
 
   [[nodiscard]] bool take_heading(const Line& line);
+  [[nodiscard]] bool may_be_last_row(const Line& line) const;
   void add_clue(std::string key, std::string_view text);
   void add_field(std::string key, std::string value);
   [[nodiscard]] std::string take_free_text();
-  [[nodiscard]] bool is_placeholder(const Line& line) const;
+  [[nodiscard]] bool stands_for_puzzle(const Line& line) const;
   [[nodiscard]] bool joins_across_gap(std::size_t width);
   [[nodiscard]] bool is_grid_ahead() const;
 

@@ -32,7 +32,7 @@ std::string_view take_square(std::string_view& text) {
 
 /// A longer row is an error whatever it holds, so no more of it is looked at.
 bool is_too_wide(const Row& row) {
-  return row.size() > 4 * largest_side;
+  return row.size() > 4 * longest_side;
 }
 
 bool is_separator(std::string_view square, std::string_view separators) {
@@ -101,7 +101,7 @@ std::optional<GridLine> grid_in(std::string_view line) {
     } else {
       grid.rows.back().push_back(square);
     }
-    if (is_too_wide(grid.rows.back()) || grid.rows.size() > 4 * largest_side) return std::nullopt;
+    if (is_too_wide(grid.rows.back()) || grid.rows.size() > 4 * longest_side) return std::nullopt;
   }
   if (grid.rows.size() < 2) return std::nullopt;
   if (grid.rows.back().empty()) grid.rows.pop_back();

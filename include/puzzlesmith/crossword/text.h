@@ -11,6 +11,11 @@ namespace puzzlesmith::crossword {
 
 /// Reads one puzzle from a .puz, .ipuz, .jpz or .xd file, or a text grid. Throws InputError.
 [[nodiscard]] Puzzle parse(std::string_view bytes);
+/// Every puzzle of such a file. Throws InputError at the first fault, or if there is no puzzle.
+[[nodiscard]] std::vector<Puzzle> parse_all(std::string_view bytes);
+
+/// On one line: its rows with `/` between them, and then any fields and clues as tags.
+[[nodiscard]] std::string to_string(const Puzzle& puzzle);
 
 enum class FileFormat { text, line, xd, ipuz, puz };
 

@@ -20,20 +20,18 @@ struct Fill {
   /// With no puzzle and no cutoff, there is none.
   std::optional<Puzzle> puzzle{};
   Cutoff cutoff = Cutoff::none;
-  /// The work that it took.
-  std::uint64_t guesses = 0;
 };
 
 /// Prefers high scores, but does not prove that no fill scores more.
-[[nodiscard]] Fill fill(const Puzzle& puzzle, const WordList& words, std::uint64_t seed = 0,
-                        const Budget& budget = {});
+[[nodiscard]] Fill solve(const Puzzle& puzzle, const WordList& words, std::uint64_t seed = 0,
+                         const Budget& budget = {});
 
-[[nodiscard]] Count count_fills(const Puzzle& puzzle, const WordList& words,
-                                std::uint64_t limit = unlimited, const Budget& budget = {});
+[[nodiscard]] Count count(const Puzzle& puzzle, const WordList& words,
+                          std::uint64_t limit = unlimited, const Budget& budget = {});
 
 /// Goes on while `visit` returns true.
-Count for_each_fill(const Puzzle& puzzle, const WordList& words,
-                    const std::function<bool(const Puzzle&)>& visit, const Budget& budget = {});
+Count for_each_solution(const Puzzle& puzzle, const WordList& words,
+                        const std::function<bool(const Puzzle&)>& visit, const Budget& budget = {});
 
 /// Why a grid has no fill.
 struct Conflict {
@@ -54,22 +52,5 @@ struct Conflict {
 /// std::invalid_argument if there is no such entry.
 [[nodiscard]] std::vector<Word> words_for(const Puzzle& puzzle, Label label, const WordList& words,
                                           std::size_t limit = WordList::all);
-
-/// What a new grid should be.
-struct Design {
-  int rows = 15;
-  int columns = 15;
-  Style style = Style::american;
-  /// The most entries. Without it, a usual number for the size, or more if the list needs them.
-  std::optional<int> most_entries{};
-};
-
-/// An empty grid with half-turn symmetry that meets its style, or nothing if none was found.
-/// Throws std::invalid_argument for a design that cannot be made.
-[[nodiscard]] std::optional<Puzzle> make_pattern(const Design& design, std::uint64_t seed);
-
-/// A pattern with its fill. With no puzzle and no cutoff, none was found in a thousand patterns.
-[[nodiscard]] Fill generate(const Design& design, const WordList& words, std::uint64_t seed,
-                            const Budget& budget = {});
 
 }  // namespace puzzlesmith::crossword
