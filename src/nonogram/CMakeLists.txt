@@ -1,4 +1,5 @@
 puzzlesmith_module(
+  colours.cpp
   engine/blame.cpp
   engine/grid.cpp
   engine/line_solver.cpp

@@ -49,7 +49,7 @@ test('a drawing is found ambiguous, repaired, explained and replaced by an image
     '#open-file',
     fileURLToPath(new URL('../nonogram/flag.png', import.meta.url)),
   );
-  await says(page, 'size', '4×3');
+  await says(page, 'size', '3×4');
   assert.equal(await page.locator('#inks path').count(), 3);
   await button(page, 'Print').click();
   assert.equal(
@@ -69,7 +69,7 @@ test('a game is won by any picture that fits, and hints correct mistakes', async
   await page.touchscreen.tap(...(await pointAt(page, [2, 2], 2, 1)));
   await says(page, 'game-state', 'Solved!');
 
-  const puzzle = 'nonogram 3x2 rows=3/1 columns=2/1/1';
+  const puzzle = 'nonogram 2x3 rows=3/1 columns=2/1/1';
   await page.goto(`/desk/nonogram#${new URLSearchParams({puzzle, mode: 'play'})}`);
   await says(page, 'game-state', 'Playing');
   await page.touchscreen.tap(...(await pointAt(page, [3, 2], 2, 3)));

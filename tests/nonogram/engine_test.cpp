@@ -98,6 +98,16 @@ Texts listed_by(bool uses_sat, const Puzzle& puzzle, Meter& meter) {
   return all;
 }
 
+std::uint64_t sum_of_shares(const Puzzle& puzzle, std::uint64_t shares) {
+  const Budget budget;
+  Meter meter(budget);
+  std::uint64_t sum = 0;
+  for (std::uint64_t index = 0; index < shares; ++index) {
+    sum += engine::Counter(puzzle, meter).count_share({index, shares}, unlimited);
+  }
+  return sum;
+}
+
 TEST(NonogramEngines, EachListsWhatBruteForceDoes) {
   Random random(2);
   std::map<Verdict, int> verdicts;
@@ -117,6 +127,7 @@ TEST(NonogramEngines, EachListsWhatBruteForceDoes) {
     ASSERT_EQ(listed, expected);
     ASSERT_EQ(engine::Counter(puzzle, meter).count(unlimited), expected.size());
     ASSERT_EQ(engine::Counter(puzzle, meter).count(5), std::min<std::size_t>(expected.size(), 5));
+    ASSERT_EQ(sum_of_shares(puzzle, 3), expected.size());
     ASSERT_EQ(listed_by(false, puzzle, meter), expected);
     ASSERT_EQ(listed_by(true, puzzle, meter), expected);
     const Verdict verdict = check(puzzle).verdict;
@@ -170,6 +181,8 @@ TEST(NonogramEngines, MultipliesPartsAndStopsAtTheLargestCount) {
   };
   EXPECT_EQ(count(blocks(40)), Count{std::uint64_t{1} << 40});
   EXPECT_EQ(count(blocks(70)), (Count{unlimited, true}));
+  EXPECT_EQ(sum_of_shares(blocks(40), 3), std::uint64_t{1} << 40);
+  EXPECT_EQ(count_share(blocks(70), {1, 2}, unlimited, {}), (Count{unlimited, true}));
 }
 
 TEST(NonogramEngines, FindWhatAllSolutionsShare) {

@@ -28,7 +28,7 @@ const std::vector<std::string> same_puzzle{
     "██ █\n\n█\n",
     "1,1,0,1\n0,0,0,0\n1,0,0,0\n",
     "1101/0000/1000\t1\n",
-    "nonogram 4x3 rows=2,1/0/1 columns=1,1/1/0/1",
+    "nonogram 3x4 rows=2,1/0/1 columns=1,1/1/0/1",
     "<!DOCTYPE pbn SYSTEM \"pbn-0.3.dtd\">\n<puzzleset><puzzle><clues type=\"rows\">"
     "<line><count>2</count><count>1</count></line><line/><line><count>1</count></line></clues>"
     "<clues type=\"columns\"><line><count>1</count><count>1</count></line>"
@@ -40,7 +40,7 @@ const std::vector<std::string> same_puzzle{
 
 std::string clue_line(Puzzle puzzle) {
   puzzle.goal.reset();
-  return formats::to_line(puzzle);
+  return to_string(puzzle);
 }
 
 std::string fault_of_text(const std::string& text) {
@@ -56,7 +56,7 @@ TEST(NonogramFormats, EveryFormOfOnePuzzleIsRecognisedAndReadsAlike) {
   for (const std::string& text : same_puzzle) {
     SCOPED_TRACE(text);
     EXPECT_TRUE(formats::looks_like_nonogram(text));
-    EXPECT_EQ(clue_line(parse(text)), "nonogram 4x3 rows=2,1/0/1 columns=1,1/1/0/1");
+    EXPECT_EQ(clue_line(parse(text)), "nonogram 3x4 rows=2,1/0/1 columns=1,1/1/0/1");
   }
 }
 
@@ -87,7 +87,7 @@ TEST(NonogramFormats, WhatIsWrittenReadsBack) {
         puzzle_of(plain::random_picture(40, 9, inks, 70, random), plain::palette_of(inks));
     EXPECT_TRUE(parse(formats::write(puzzle, formats::written[2])) == puzzle);
     puzzle.saved = Picture(40, 9, undecided);
-    EXPECT_TRUE(parse(formats::to_line(puzzle)) == puzzle);
+    EXPECT_TRUE(parse(to_string(puzzle)) == puzzle);
     puzzle.credits = {"<b> \"Café\" &amp;", "Ann", "© 2026", "CC-BY-4.0", "Set 1", "Words"};
     EXPECT_TRUE(parse(to_non(puzzle)) == puzzle);
     EXPECT_TRUE(parse(to_xml(puzzle)) == puzzle);
@@ -145,7 +145,7 @@ TEST(NonogramFormats, DamagedTextIsReadOrRefusedAndNothingElse) {
     try {
       for (const Puzzle& puzzle : parse_all(text)) {
         ASSERT_NE(check(puzzle).verdict, Verdict::unknown) << text;
-        ASSERT_EQ(formats::to_line(parse(to_non(puzzle))), formats::to_line(puzzle)) << text;
+        ASSERT_EQ(to_string(parse(to_non(puzzle))), to_string(puzzle)) << text;
       }
     } catch (const InputError&) {
       ++refused;

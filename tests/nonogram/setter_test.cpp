@@ -92,18 +92,18 @@ void expect_true_steps(const Puzzle& puzzle, const Picture& solution, const Rati
 }
 
 TEST(NonogramGenerator, MeetsEachOrderAndEveryStepOfItsSolveIsTrue) {
-  for (const Design& design : {Design{12, 8}, Design{9, 14, 3}, Design{15, 15, 1, {}, 30, 39},
+  for (const Design& design : {Design{8, 12}, Design{14, 9, 3}, Design{15, 15, 1, {}, 30, 39},
                                Design{10, 10, 1, {}, 40, 69}, Design{10, 10, 2, {}, 40, 69},
                                Design{12, 12, 1, {}, 70, 99}}) {
     const Generated made = generate(design, 1);
     const Puzzle puzzle = made.puzzle.value_or(Puzzle{});
-    ASSERT_EQ(puzzle.width(), design.width);
-    ASSERT_EQ(puzzle.height(), design.height);
+    ASSERT_EQ(puzzle.width(), design.columns);
+    ASSERT_EQ(puzzle.height(), design.rows);
     EXPECT_EQ(puzzle.palette.size(), design.colours + 1U);
     const Rating rating = rate(puzzle);
     ASSERT_EQ(rating.verdict, Verdict::unique);
     EXPECT_TRUE(rating.tenths >= design.easiest && rating.tenths <= design.hardest);
-    if (design.width <= 12) {
+    if (design.columns <= 12) {
       EXPECT_EQ(rating.technique, plain::technique_for(puzzle));
     }
     expect_true_steps(puzzle, check(puzzle).solutions[0], rating);

@@ -32,11 +32,11 @@ TEST_F(NonogramVerbs, CheckGivesEachVerdictWithItsEvidence) {
   expect("check --expect 2 two.txt", 0, "multiple\t2\n");
   expect("check --why impossible.mk | cut -f1,2", 1, "none\tr1 r2 c3 c4\n");
   expect(
-      "check 'nonogram 2x1 rows=1 columns=1/1'", 1,
+      "check 'nonogram 1x2 rows=1 columns=1/1'", 1,
       "none\tthe sums disagree: the rows' clues add up to 1 filled cell, and the columns' to 2\n");
-  expect("check 'nonogram 2x1 rows=1,1 columns=1/1'", 1,
+  expect("check 'nonogram 1x2 rows=1,1 columns=1/1'", 1,
          "none\tthe clue of row 1 does not fit: it needs 3 cells, and the line has 2\n");
-  expect("check 'nonogram 2x1 rows=1 columns=1/0 goal=01'", 1,
+  expect("check 'nonogram 1x2 rows=1 columns=1/0 goal=01'", 1,
          "unique\tthe goal contradicts the clues of column 1 and column 2\n");
   EXPECT_THAT(run_on_terminal("NO_COLOR=1 puzzlesmith check --why two.txt").out,
               HasSubstr("[]()    ()[]"));
@@ -48,6 +48,22 @@ TEST_F(NonogramVerbs, SolveAndCountAgree) {
   expect("count two.txt impossible.mk teapot.non", 0, "2\n0\n1\n");
   expect("solve teapot.non | puzzlesmith check", 0, "unique\n");
   expect("solve --json boat.xml | puzzlesmith convert --to xml | grep -c '<count'", 0, "28\n");
+}
+
+TEST_F(NonogramVerbs, APipeKeepsTitlesColoursAndOddPictures) {
+  expect("check --json teapot.non | puzzlesmith convert | head -1", 0, "title \"Teapot\"\n");
+  for (const std::string line :
+       {"nonogram 1x2 rows=1 columns=1/0 goal=10", "nonogram 2x2 rows=0/0 columns=0/0 goal=00/00",
+        "nonogram 2x2 rows=2r/2y columns=1r,1y/1r,1y colors=r:ff0000,y:ffff00 goal=rr/yy"}) {
+    expect("solve --all '" + line + "' | puzzlesmith convert --to line", 0, line + "\n");
+  }
+}
+
+TEST_F(NonogramVerbs, ACountSplitsAmongShards) {
+  write("rooks", "#......\n.#.....\n..#....\n...#...\n....#..\n.....#.\n......#\n");
+  const std::string share = "puzzlesmith count --split rooks two.txt impossible.mk --shard $i/3";
+  EXPECT_EQ(run("for i in 1 2 3; do " + share + "; done | puzzlesmith merge -").out,
+            "5040\n2\n0\n");
 }
 
 TEST_F(NonogramVerbs, ABadPuzzleLeavesTheRestOfItsBatch) {
@@ -74,12 +90,12 @@ TEST_F(NonogramVerbs, WhatIsMadePipesIntoTheNextVerb) {
 }
 
 TEST_F(NonogramVerbs, AHintStartsFromTheSavedGrid) {
-  const std::string hint = "explain --hint 'nonogram 3x2 rows=3/1 columns=2/1/1 saved=";
+  const std::string hint = "explain --hint 'nonogram 2x3 rows=3/1 columns=2/1/1 saved=";
   expect(hint + "111?\?\?' | cut -f1,4", 0,
          "Column 1 (2) has no room to spare, so r2c1 is filled.\tr2c1=1\n");
   expect(hint + "1110?\?' | cut -f1,2", 0, "r2c1 is wrong; rub it out.\tmistake\n");
   // The first steps here only rule colours out.
-  expect("explain --hint 'nonogram 3x2 rows=1a/1b columns=1a/0/1b' | cut -f4", 0,
+  expect("explain --hint 'nonogram 2x3 rows=1a/1b columns=1a/0/1b' | cut -f4", 0,
          "r1c1=a r2c1=0\n");
 }
 
@@ -88,13 +104,13 @@ TEST_F(NonogramVerbs, AnImageIsTracedToOrder) {
   for (const std::string image : {"flag.png", "flag.jpg"}) {
     const std::string art = "convert --to art " + image;
     expect(art + " --size 4", 0, "##.#\n#...\n##..\n");
-    expect(art + " --size 4x3 --threshold 10%", 0, "#...\n#...\n#...\n");
-    expect(art + " --size x3 --invert", 0, "..#.\n.###\n..##\n");
+    expect(art + " --size 3x4 --threshold 10%", 0, "#...\n#...\n#...\n");
+    expect(art + " --size 3x --invert", 0, "..#.\n.###\n..##\n");
     expect(art + " --size 4 --palette black,red,blue | tail -3", 0, "ab.c\na...\nab..\n");
     expect(art + " --size 4 --colours 3 | tail -3", 0, "ca.b\nc...\nca..\n");
   }
   expect("convert --to art flag.png", 0, "##.#\n#...\n##..\n");
-  expect("convert --size 250x7 flag.png | head -2", 0, "width 250\nheight 7\n");
+  expect("convert --size 7x250 flag.png | head -2", 0, "width 250\nheight 7\n");
   EXPECT_THAT(run("head -c -30 flag.jpg | puzzlesmith check").err, HasSubstr("JPEG is damaged"));
   EXPECT_THAT(run("puzzlesmith check --size 5 teapot.non").err, HasSubstr("is for a PNG"));
 }

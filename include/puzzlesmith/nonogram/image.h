@@ -12,8 +12,8 @@ namespace puzzlesmith::nonogram {
 /// How an image becomes cells.
 struct Tracing {
   /// In cells. One that is 0 follows from the other and the image's shape.
-  int width = 0;
-  int height = 0;
+  int rows = 0;
+  int columns = 0;
   /// Used if both are 0. If it is 0 too, pixel art gets a cell for each of its pixels, and any
   /// other image 30 cells on its longer side.
   int longer_side = 0;

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "puzzlesmith/input_error.h"
 #include "puzzlesmith/nonogram/puzzle.h"
 
 namespace puzzlesmith::nonogram {
@@ -11,9 +12,11 @@ namespace puzzlesmith::nonogram {
 /// One puzzle, as .non, webpbn XML, .g, .mk, .nin, .cwd, the tournament format or ASCII art.
 /// Throws InputError, with line and cause. Colours that it does not use are left out.
 [[nodiscard]] Puzzle parse(std::string_view text);
-/// All of a collection. Throws InputError for its first fault.
+/// All of a collection. Throws InputError at the first fault, or if there is no puzzle.
 [[nodiscard]] std::vector<Puzzle> parse_all(std::string_view text);
 
+/// On one line, with no credits, such as "nonogram 2x2 rows=2/1 columns=2/1 goal=11/10".
+[[nodiscard]] std::string to_string(const Puzzle& puzzle);
 [[nodiscard]] std::string to_non(const Puzzle& puzzle);
 /// A whole document, in the format of webpbn.
 [[nodiscard]] std::string to_xml(const Puzzle& puzzle);

@@ -6,8 +6,8 @@
 #include "core/text/amounts.h"
 #include "core/text/characters.h"
 #include "core/text/number.h"
+#include "nonogram/colours.h"
 #include "nonogram/lines.h"
-#include "nonogram/words.h"
 
 namespace puzzlesmith::nonogram::formats {
 namespace {

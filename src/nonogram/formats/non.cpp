@@ -7,8 +7,8 @@
 #include <map>
 
 #include "core/text/characters.h"
+#include "nonogram/colours.h"
 #include "nonogram/formats/forms.h"
-#include "nonogram/words.h"
 
 namespace puzzlesmith::nonogram::formats {
 namespace {

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "core/text/characters.h"
+#include "nonogram/colours.h"
 #include "nonogram/formats/forms.h"
-#include "nonogram/words.h"
 
 namespace puzzlesmith::nonogram::formats {
 namespace {

@@ -25,25 +25,42 @@ std::string_view first_field(const TextLine& line) {
   return line.text().substr(0, line.text().find('\t'));
 }
 
+/// What follows the key in a field after the first.
+std::optional<std::string_view> tag_in(const TextLine& line, std::string_view key) {
+  const std::size_t at = line.text().find("\t" + std::string(key) + "=");
+  if (at == std::string_view::npos) return std::nullopt;
+  const std::string_view rest = line.text().substr(at + key.size() + 2);
+  return rest.substr(0, rest.find('\t'));
+}
+
 /// Rows of one length, in a palette's symbols, with '/' between them.
-bool is_solution(std::string_view text) {
-  const std::size_t width = text.find('/');
-  if (width == 0 || width == std::string_view::npos || (text.size() + 1) % (width + 1) != 0)
-    return false;
+bool is_solution(const TextLine& line) {
+  const std::string_view text = first_field(line);
+  const std::size_t width = std::min(text.find('/'), text.size());
+  if (width == 0 || (text.size() + 1) % (width + 1) != 0) return false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool is_symbol =
         text[at] == '0' || text[at] == '1' || (text[at] >= 'a' && text[at] <= 'z');
     if (at % (width + 1) == width ? text[at] != '/' : !is_symbol) return false;
   }
-  return text.find_first_of("01") != std::string_view::npos &&
+  if (tag_in(line, "colors") || tag_in(line, "genre") == "nonogram") return true;
+  return width < text.size() && text.find_first_of("01") != std::string_view::npos &&
          text.find_first_not_of("0/") != std::string_view::npos;
+}
+
+/// Such as "a:ff0000,b:0000ff".
+void declare_colours(std::string_view list, std::uint64_t line, Draft& draft) {
+  for (TextLine& colour : parts_of(list, ',', line)) {
+    std::ranges::replace(colour.plain, ':', ' ');
+    declare_colour({line, "color " + colour.plain}, draft);
+  }
 }
 
 Puzzle read_fields(std::string_view text, std::uint64_t line) {
   const std::vector<TextLine> words = parts_of(text.substr(line_mark.size()), ' ', line);
   const std::vector<TextLine> sides = parts_of(words[0].text(), 'x', line);
-  const int width = side_in(sides[0].text(), "width", line);
-  const int height = side_in(sides.size() == 2 ? sides[1].text() : "", "height", line);
+  const int height = side_in(sides[0].text(), "number of rows", line);
+  const int width = side_in(sides.size() == 2 ? sides[1].text() : "", "number of columns", line);
   Draft draft;
   for (const TextLine& word : TextLines(words).subspan(1)) {
     const std::string_view key = word.text().substr(0, word.text().find('='));
@@ -56,10 +73,7 @@ Puzzle read_fields(std::string_view text, std::uint64_t line) {
       (key == "goal" ? draft.puzzle.goal : draft.puzzle.saved) =
           draft.picture_in(value, width, height, key, line);
     } else if (key == "colors") {
-      for (TextLine& colour : parts_of(value, ',', line)) {
-        std::ranges::replace(colour.plain, ':', ' ');
-        declare_colour({line, "color " + colour.plain}, draft);
-      }
+      declare_colours(value, line, draft);
     } else if (!word.is_blank()) {
       throw InputError(line, "expected rows=, columns=, colors=, goal= or saved=, but found " +
                                  quote(word.text()));
@@ -76,18 +90,19 @@ bool has_fields(std::string_view text) {
 }  // namespace
 
 bool is_one_line(const TextLine& line) {
-  return has_fields(line.text()) || is_solution(first_field(line));
+  return has_fields(line.text()) || is_solution(line);
 }
 
 Puzzle read_one_line(const TextLine& line) {
   const std::string_view text = first_field(line);
   if (has_fields(text)) return read_fields(text, line.number);
-  if (!is_solution(text)) {
+  if (!is_solution(line)) {
     throw InputError(line.number,
                      "expected a nonogram on one line, as 'convert --to line' writes it");
   }
-  const std::size_t width = text.find('/');
+  const std::size_t width = std::min(text.find('/'), text.size());
   Draft draft;
+  if (const auto colours = tag_in(line, "colors")) declare_colours(*colours, line.number, draft);
   draft.puzzle.goal = draft.picture_in(
       text, side_in(std::to_string(width), "width", line.number),
       side_in(std::to_string((text.size() + 1) / (width + 1)), "height", line.number), "picture",

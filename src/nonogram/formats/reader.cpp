@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text/characters.h"
+#include "core/text/placeholder.h"
 #include "nonogram/formats/forms.h"
 #include "nonogram/images/bitmap.h"
 #include "puzzlesmith/nonogram/text.h"
@@ -66,12 +67,6 @@ Form likeliest_form(std::string_view text) {
   return has_numbers ? Form::sized : Form::art;
 }
 
-/// What a verb writes in place of a puzzle that it could not make.
-bool is_placeholder(const TextLine& line) {
-  const std::string_view word = line.text().substr(0, line.text().find('\t'));
-  return word == "error" || word == "none" || word == "unknown" || word == "multiple";
-}
-
 bool is_bundle_divider(const TextLine& line) {
   return line.text().size() >= 4 && line.text().find_first_not_of('=') == std::string_view::npos;
 }
@@ -130,6 +125,9 @@ bool has_signature(std::string_view text) {
   if ((has("\nrows\n") || has("\nrows\r")) && has("width ") && has("height ")) {
     return looks_like_non(first_lines(text, opening_lines));
   }
+  if (has("\tcolors=") || has("\tgenre=nonogram")) {
+    return std::ranges::any_of(first_lines(text, opening_lines), is_one_line);
+  }
   if (has("color ") && looks_like_art(first_lines(text, most_lines_shown))) return true;
   if (has("\n:")) return looks_like_olsak(first_lines(text, most_lines_shown));
   return has("\n#\n") && looks_like_sized(first_lines(text, most_lines_shown));
@@ -164,7 +162,7 @@ std::vector<TextLine> Reader::take_puzzle() {
     if (taken.empty() && (line.is_blank() || is_bundle_divider(line))) continue;
     if (form_ == Form::one_line && line.is_comment()) continue;
     if (line.text().starts_with("# shard ") || line.text().starts_with("# end of shard ")) continue;
-    if (taken.empty() && (form_ == Form::one_line || is_placeholder(line)))
+    if (taken.empty() && (form_ == Form::one_line || is_placeholder(line.text())))
       return {std::move(line)};
     if (form_ != Form::olsak && is_bundle_divider(line)) break;
     if (cutter.starts_another(line)) {
@@ -181,9 +179,7 @@ std::vector<TextLine> Reader::take_puzzle() {
 }
 
 Puzzle Reader::read(TextLines lines) const {
-  if (is_placeholder(lines[0])) {
-    throw InputError(0, "there is no puzzle here, only " + quote(lines[0].text()));
-  }
+  if (is_placeholder(lines[0].text())) throw InputError(0, placeholder_cause(lines[0].text()));
   switch (form_) {
     case Form::one_line:
       return read_one_line(lines[0]);
@@ -226,13 +222,14 @@ std::vector<Puzzle> parse_all(std::string_view text) {
     if (const auto* error = std::get_if<InputError>(&record->content)) throw InputError(*error);
     puzzles.push_back(std::get<Puzzle>(std::move(record->content)));
   }
+  if (puzzles.empty()) throw InputError(0, "no puzzle found");
   return puzzles;
 }
 
 Puzzle parse(std::string_view text) {
   std::vector<Puzzle> puzzles = parse_all(text);
   if (puzzles.size() == 1) return std::move(puzzles[0]);
-  throw InputError(0, puzzles.empty() ? "no puzzle found" : "expected one puzzle, but found more");
+  throw InputError(0, "expected one puzzle, but found more");
 }
 
 }  // namespace puzzlesmith::nonogram

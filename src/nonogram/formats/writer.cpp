@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text/characters.h"
+#include "nonogram/colours.h"
 #include "nonogram/lines.h"
 #include "nonogram/words.h"
 #include "puzzlesmith/nonogram/text.h"
@@ -35,6 +36,14 @@ std::string colour_lines(const Puzzle& puzzle) {
     lines += std::string("color ") + ink.symbol + " #" + hex_of(ink.rgb) + "\n";
   }
   return lines;
+}
+
+std::string colours_tag(const Puzzle& puzzle) {
+  std::vector<std::string> colours;
+  for (const Ink& ink : inks_to_declare(puzzle)) {
+    colours.push_back(ink.symbol + (":" + hex_of(ink.rgb)));
+  }
+  return colours.empty() ? "" : "colors=" + joined(colours, ",");
 }
 
 std::string clue_list(const std::vector<Clue>& clues, const Palette& palette,
@@ -156,24 +165,28 @@ std::string to_xml(const Puzzle& puzzle) {
   return std::string(xml.header) + xml_puzzle(puzzle) + std::string(xml.footer);
 }
 
-std::string formats::to_line(const Puzzle& puzzle) {
+std::string to_string(const Puzzle& puzzle) {
+  require_valid(puzzle);
   std::string line = "nonogram " + size_of(puzzle) +
                      " rows=" + clue_list(puzzle.rows, puzzle.palette, "/") +
                      " columns=" + clue_list(puzzle.columns, puzzle.palette, "/");
-  std::vector<std::string> colours;
-  for (const Ink& ink : inks_to_declare(puzzle)) {
-    colours.push_back(ink.symbol + (":" + hex_of(ink.rgb)));
-  }
-  if (!colours.empty()) line += " colors=" + joined(colours, ",");
+  if (const std::string colours = colours_tag(puzzle); !colours.empty()) line += " " + colours;
   if (puzzle.goal) line += " goal=" + to_string(*puzzle.goal, puzzle.palette);
   if (puzzle.saved) line += " saved=" + to_string(*puzzle.saved, puzzle.palette);
   return line;
 }
 
+std::string formats::picture_tags(const Puzzle& puzzle) {
+  std::string colours = colours_tag(puzzle);
+  // One row has no '/', and a blank picture might be any genre's.
+  const bool is_doubtful = puzzle.height() == 1 || std::ranges::all_of(puzzle.rows, &Clue::empty);
+  return colours.empty() && is_doubtful ? "genre=nonogram" : colours;
+}
+
 std::string formats::write(const Puzzle& puzzle, const Format& format) {
   if (format.name == "xml") return xml_puzzle(puzzle);
   if (format.name == "art") return to_art(puzzle);
-  return format.name == "line" ? to_line(puzzle) + "\n" : to_non(puzzle);
+  return format.name == "line" ? to_string(puzzle) + "\n" : to_non(puzzle);
 }
 
 }  // namespace puzzlesmith::nonogram

@@ -25,8 +25,8 @@ inline constexpr std::array<Format, 4> written{{
     {.name = "line", .summary = "The clues, colours and goal on one line"},
 }};
 
-/// Such as "nonogram 2x2 rows=2/1 columns=2/1 goal=11/10".
-[[nodiscard]] std::string to_line(const Puzzle& puzzle);
+/// What must follow a picture on its line, for it to be read back as it was meant. Often nothing.
+[[nodiscard]] std::string picture_tags(const Puzzle& puzzle);
 
 /// Throws InputError if the format would lose the puzzle.
 [[nodiscard]] std::string write(const Puzzle& puzzle, const Format& format);

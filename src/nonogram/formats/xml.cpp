@@ -7,6 +7,7 @@
 #include "core/text/amounts.h"
 #include "core/text/characters.h"
 #include "core/text/line_counter.h"
+#include "nonogram/colours.h"
 #include "nonogram/formats/forms.h"
 #include "nonogram/words.h"
 
@@ -67,8 +68,7 @@ class XmlPuzzle {
       std::optional<Picture>& picture = type == "goal" ? puzzle.goal : puzzle.saved;
       if (!picture && (type == "goal" || type == "saved")) picture = picture_in(solution);
     }
-    if (puzzle.goal && puzzle.saved)
-      require_size(*puzzle.saved, puzzle.goal->width(), puzzle.goal->height(), line_);
+    if (puzzle.goal && puzzle.saved) require_size(*puzzle.saved, *puzzle.goal, line_);
     return draft_.finish(line_);
   }
 
@@ -150,13 +150,10 @@ class XmlPuzzle {
     return row;
   }
 
-  static void require_size(const Picture& picture, int width, int height, std::uint64_t line) {
-    if (picture.width() == width && picture.height() == height) return;
-    const auto size = [](int across, int down) {
-      return std::to_string(across) + "x" + std::to_string(down);
-    };
-    throw InputError(line, "the image is " + size(picture.width(), picture.height()) +
-                               ", expected " + size(width, height));
+  template <class Shape>
+  static void require_size(const Picture& picture, const Shape& shape, std::uint64_t line) {
+    if (size_of(picture) == size_of(shape)) return;
+    throw InputError(line, "the image is " + size_of(picture) + ", expected " + size_of(shape));
   }
 
   Picture picture_in(pugi::xml_node solution) {
@@ -179,7 +176,7 @@ class XmlPuzzle {
       std::ranges::copy(rows[row], &picture[{row, 0}]);
     }
     const Puzzle& puzzle = draft_.puzzle;
-    if (!puzzle.rows.empty()) require_size(picture, puzzle.width(), puzzle.height(), line);
+    if (!puzzle.rows.empty()) require_size(picture, puzzle, line);
     return picture;
   }
 

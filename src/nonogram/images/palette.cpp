@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "nonogram/words.h"
+#include "nonogram/colours.h"
 
 namespace puzzlesmith::nonogram::images {
 namespace {

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "core/text/amounts.h"
+#include "nonogram/colours.h"
 #include "nonogram/images/palette.h"
 #include "nonogram/lines.h"
-#include "nonogram/words.h"
 #include "puzzlesmith/nonogram/image.h"
 
 namespace puzzlesmith::nonogram {
@@ -47,16 +47,16 @@ int natural_side(const Bitmap& bitmap) {
 }
 
 Picture canvas_for(const Bitmap& bitmap, Tracing size) {
-  if (size.width == 0 && size.height == 0) {
-    (bitmap.width >= bitmap.height ? size.width : size.height) =
+  if (size.columns == 0 && size.rows == 0) {
+    (bitmap.width >= bitmap.height ? size.columns : size.rows) =
         size.longer_side == 0 ? natural_side(bitmap) : size.longer_side;
   }
   const auto scaled = [](std::int64_t cells, std::int64_t to, std::int64_t from) {
     return static_cast<int>(
         std::clamp<std::int64_t>((cells * to + from / 2) / from, 1, longest_side));
   };
-  return {size.width == 0 ? scaled(size.height, bitmap.width, bitmap.height) : size.width,
-          size.height == 0 ? scaled(size.width, bitmap.height, bitmap.width) : size.height};
+  return {size.columns == 0 ? scaled(size.rows, bitmap.width, bitmap.height) : size.columns,
+          size.rows == 0 ? scaled(size.columns, bitmap.height, bitmap.width) : size.rows};
 }
 
 template <class Visit>

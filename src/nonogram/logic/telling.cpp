@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/text/characters.h"
+#include "nonogram/colours.h"
 #include "nonogram/lines.h"
 #include "nonogram/logic/scale.h"
 #include "nonogram/logic/walk.h"

@@ -2,36 +2,37 @@
 // rough and sparse ones hard. If its rating misses the order, single cells are changed for as long
 // as that keeps it unique and brings the rating no further away.
 
+#include "puzzlesmith/nonogram/generate.h"
+
 #include <algorithm>
 #include <numeric>
 #include <stdexcept>
 
+#include "nonogram/colours.h"
 #include "nonogram/lines.h"
 #include "nonogram/logic/scale.h"
 #include "nonogram/logic/walk.h"
 #include "nonogram/make/greedy.h"
-#include "nonogram/words.h"
-#include "puzzlesmith/nonogram/make.h"
 
 namespace puzzlesmith::nonogram {
 namespace making {
 namespace {
 
 /// Random heights, row by row, each averaged with its neighbours so many times.
-std::vector<std::int64_t> terrain(const Design& design, int blurs, Random& random) {
-  std::vector<std::int64_t> heights(design.width * design.height);
+std::vector<std::int64_t> terrain(const Design& design, int blurs, Random& random, Meter& meter) {
+  std::vector<std::int64_t> heights(design.columns * design.rows);
   for (std::int64_t& height : heights) {
     height = static_cast<std::int64_t>(random.below(1 << 30));
   }
-  for (int blur = 0; blur < blurs; ++blur) {
+  for (int blur = 0; blur < blurs && meter.poll(); ++blur) {
     const std::vector<std::int64_t> old = heights;
     const auto at = [&](int row, int column) {
-      return old[std::clamp(row, 0, design.height - 1) * design.width +
-                 std::clamp(column, 0, design.width - 1)];
+      return old[std::clamp(row, 0, design.rows - 1) * design.columns +
+                 std::clamp(column, 0, design.columns - 1)];
     };
     for (int place = 0; place < std::ssize(heights); ++place) {
-      const int row = place / design.width;
-      const int column = place % design.width;
+      const int row = place / design.columns;
+      const int column = place % design.columns;
       heights[place] = (4 * old[place] + at(row - 1, column) + at(row + 1, column) +
                         at(row, column - 1) + at(row, column + 1)) /
                        8;
@@ -45,19 +46,19 @@ void sort_by_height(std::vector<int>& places, const std::vector<std::int64_t>& h
 }
 
 /// `roughness` is from 0 to 100.
-Picture sketch(const Design& design, int roughness, Random& random) {
-  const int side = std::max(design.width, design.height);
+Picture sketch(const Design& design, int roughness, Random& random, Meter& meter) {
+  const int side = std::max(design.columns, design.rows);
   const int blurs = (2 + side * side / 100) * (100 - roughness) * (100 - roughness) / 8000;
   const int density =
       design.density.value_or(68 - roughness * (design.colours > 1 ? 45 : 30) / 100);
-  std::vector<int> places(design.width * design.height);
+  std::vector<int> places(design.columns * design.rows);
   std::iota(places.begin(), places.end(), 0);
-  sort_by_height(places, terrain(design, blurs, random));
+  sort_by_height(places, terrain(design, blurs, random, meter));
   places.resize(std::max<std::size_t>(places.size() * density / 100, design.colours));
-  sort_by_height(places, terrain(design, 2 * blurs, random));
-  Picture picture(design.width, design.height);
+  sort_by_height(places, terrain(design, 2 * blurs, random, meter));
+  Picture picture(design.columns, design.rows);
   for (std::size_t rank = 0; rank < places.size(); ++rank) {
-    picture[{places[rank] / design.width, places[rank] % design.width}] =
+    picture[{places[rank] / design.columns, places[rank] % design.columns}] =
         1 + rank * design.colours / places.size();
   }
   return picture;
@@ -78,7 +79,7 @@ class Generator {
       : design_(design),
         random_(seed),
         meter_(budget),
-        easel_(Picture(design.width, design.height), palette_for(design),
+        easel_(Picture(design.columns, design.rows), palette_for(design),
                design.hardest < logic::technique_floors[1], meter_) {}
 
   Generated run() {
@@ -87,7 +88,8 @@ class Generator {
     int roughness = std::clamp((design_.easiest - 10) * 4, 10, 100);
     for (int sketches = 0; sketches < most_sketches && easel_.may_work_until(last_work);
          ++sketches) {
-      easel_.paint(sketch(design_, roughness, random_));
+      easel_.paint(sketch(design_, roughness, random_, meter_));
+      if (meter_.cutoff() != Cutoff::none) break;
       if (!mend_greedily(easel_, std::min<std::uint64_t>(2000 * cells(), 5'000'000), random_))
         break;
       int miss = measure();
@@ -100,7 +102,7 @@ class Generator {
   }
 
  private:
-  [[nodiscard]] std::uint64_t cells() const { return design_.width * design_.height; }
+  [[nodiscard]] std::uint64_t cells() const { return design_.columns * design_.rows; }
 
   [[nodiscard]] bool has_all_colours() const {
     std::vector<bool> is_used(easel_.colours());
@@ -128,8 +130,8 @@ class Generator {
     const std::uint64_t last_work = easel_.work() + 50'000'000;
     for (int failures = 0; miss != 0 && failures < patience && easel_.may_work_until(last_work);
          ++failures) {
-      const Cell cell{static_cast<int>(random_.below(design_.height)),
-                      static_cast<int>(random_.below(design_.width))};
+      const Cell cell{static_cast<int>(random_.below(design_.rows)),
+                      static_cast<int>(random_.below(design_.columns))};
       const Colour old = easel_.picture()[cell];
       easel_.paint(cell, (old + 1 + random_.below(design_.colours)) % easel_.colours());
       const int next = easel_.is_sound(work_of_trial) ? measure() : logic::technique_floors.back();
@@ -158,8 +160,8 @@ Generated generate(const Design& design, std::uint64_t seed, const Budget& budge
   const auto is_within = [](int value, int least, int most) {
     return value >= least && value <= most;
   };
-  if (!is_within(design.width, 1, longest_side) || !is_within(design.height, 1, longest_side) ||
-      !is_within(design.colours, 1, std::min(most_colours, design.width * design.height)) ||
+  if (!is_within(design.columns, 1, longest_side) || !is_within(design.rows, 1, longest_side) ||
+      !is_within(design.colours, 1, std::min(most_colours, design.columns * design.rows)) ||
       !is_within(design.density.value_or(50), 10, 90) ||
       !is_within(design.easiest, 0, design.hardest)) {
     throw std::invalid_argument("the design's size, colours, density or ratings are out of range");

@@ -2,12 +2,13 @@
 // by single flips. Last, every smaller set is tried, which is a proof if it ends. That search takes
 // one flaw at a time and tries each cell in its lines, since one of them has to change.
 
+#include "puzzlesmith/nonogram/repair.h"
+
 #include <algorithm>
 
 #include "nonogram/lines.h"
 #include "nonogram/make/greedy.h"
 #include "nonogram/solve/solve.h"
-#include "puzzlesmith/nonogram/make.h"
 
 namespace puzzlesmith::nonogram {
 namespace making {

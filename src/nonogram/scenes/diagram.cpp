@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "draw/scene.h"
+#include "nonogram/colours.h"
 #include "nonogram/lines.h"
 #include "nonogram/words.h"
 

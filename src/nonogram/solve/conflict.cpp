@@ -5,6 +5,7 @@
 
 #include "core/text/amounts.h"
 #include "core/text/characters.h"
+#include "nonogram/colours.h"
 #include "nonogram/lines.h"
 #include "nonogram/search/finder.h"
 #include "nonogram/words.h"

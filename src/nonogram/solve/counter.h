@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/shares.h"
 #include "nonogram/engine/grid.h"
 
 namespace puzzlesmith::nonogram::engine {
@@ -19,11 +20,20 @@ class Counter {
   /// Parts that share no line are counted apart, and multiplied. After a cutoff it is a lower
   /// bound.
   [[nodiscard]] std::uint64_t count(std::uint64_t limit);
+  /// The same for one share. Only the largest part is cut up, so no other is counted twice.
+  [[nodiscard]] std::uint64_t count_share(Share share, std::uint64_t limit);
   /// Until `visit` returns false.
   void list(const std::function<bool(const Picture&)>& visit);
 
  private:
+  /// The guesses that lead to it, none of which fails by line logic.
+  using Piece = std::vector<Option>;
+
   [[nodiscard]] bool prepare();
+  /// The grid must be as it was when the piece was cut, and is left so.
+  template <class Work>
+  void within(const Piece& piece, const Work& work);
+  [[nodiscard]] std::vector<Piece> cut(std::span<Spot> part, std::size_t wanted);
   [[nodiscard]] bool goes_on(int depth);
   [[nodiscard]] Spot best_guess(std::span<const Spot> spots) const;
   /// Calls `descend` with each colour of the spot that line logic allows, until it returns false.

@@ -6,6 +6,11 @@
 
 namespace puzzlesmith::nonogram::engine {
 
+std::span<Spot> open_among(const Grid& grid, std::span<Spot> spots) {
+  const auto is_open = [&](Spot spot) { return grid.is_open(spot); };
+  return {spots.begin(), std::partition(spots.begin(), spots.end(), is_open)};
+}
+
 std::vector<std::span<Spot>> independent_parts(const Grid& grid, std::span<Spot> spots) {
   std::array<std::uint16_t, 2 * longest_side> leaders;
   std::iota(leaders.begin(), leaders.begin() + grid.lines(), 0);
@@ -15,8 +20,7 @@ std::vector<std::span<Spot>> independent_parts(const Grid& grid, std::span<Spot>
     }
     return line;
   };
-  const auto end =
-      std::partition(spots.begin(), spots.end(), [&](Spot spot) { return grid.is_open(spot); });
+  const auto end = open_among(grid, spots).end();
   for (const Spot spot : std::span(spots.begin(), end)) {
     leaders[leader_of(grid.row_through(spot))] = leader_of(grid.column_through(spot));
   }

@@ -121,6 +121,16 @@ Count count(const Puzzle& puzzle, std::uint64_t limit, const Budget& budget) {
   return count_of(count_on(puzzle, limit, meter), limit, meter);
 }
 
+Count count_share(const Puzzle& puzzle, Share share, std::uint64_t limit, const Budget& budget) {
+  Meter meter(budget);
+  const std::uint64_t most = most_to_find(puzzle);
+  const std::uint64_t found = count_on(puzzle, most, meter);
+  if (meter.cutoff() != Cutoff::none) return {.cutoff = meter.cutoff()};
+  // A few solutions are all in the first share, since only `Finder` is sure to find them soon.
+  if (found < most) return count_of(share.index == 0 ? found : 0, limit, meter);
+  return count_of(engine::Counter(puzzle, meter).count_share(share, limit), limit, meter);
+}
+
 Count for_each_solution(const Puzzle& puzzle, const std::function<bool(const Picture&)>& visit,
                         const Budget& budget) {
   if (!adds_up(puzzle)) return {};

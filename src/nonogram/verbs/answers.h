@@ -3,7 +3,8 @@
 // The genre's results, in the forms that the verbs write.
 
 #include "core/genre.h"
-#include "puzzlesmith/nonogram/make.h"
+#include "puzzlesmith/nonogram/generate.h"
+#include "puzzlesmith/nonogram/repair.h"
 #include "puzzlesmith/nonogram/solve.h"
 
 namespace puzzlesmith::nonogram {

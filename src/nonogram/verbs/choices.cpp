@@ -3,35 +3,24 @@
 #include <cmath>
 
 #include "core/choices.h"
+#include "nonogram/colours.h"
 #include "nonogram/logic/scale.h"
-#include "nonogram/words.h"
 
 namespace puzzlesmith::nonogram {
 namespace {
 
-int number_between(std::string_view text, int least, int most) {
-  const std::optional<int> number = read_number<int>(trim(text));
-  if (number && *number >= least && *number <= most) return *number;
-  throw std::invalid_argument("expected a whole number from " + std::to_string(least) + " to " +
-                              std::to_string(most));
-}
-
 void read_size(std::string_view value, Choices& choices) {
-  std::string text = lower_case(value);
-  if (const std::size_t times = text.find("×"); times != std::string::npos)
-    text.replace(times, 2, "x");
-  const std::size_t cross = text.find('x');
+  const auto [rows, columns] = sides_of(value);
   Tracing& tracing = choices.tracing;
-  if (cross == std::string::npos || text.size() == 1) {
-    tracing.longer_side = number_between(text, 1, longest_side);
+  if (rows == trim(value) || (rows.empty() && columns.empty())) {
+    tracing.longer_side = number_between(value, 1, longest_side);
   } else {
-    if (cross > 0) tracing.width = number_between(text.substr(0, cross), 1, longest_side);
-    if (cross + 1 < text.size())
-      tracing.height = number_between(text.substr(cross + 1), 1, longest_side);
+    if (!rows.empty()) tracing.rows = number_between(rows, 1, longest_side);
+    if (!columns.empty()) tracing.columns = number_between(columns, 1, longest_side);
   }
-  const int any = std::max({tracing.width, tracing.height, tracing.longer_side});
-  choices.design.width = tracing.width == 0 ? any : tracing.width;
-  choices.design.height = tracing.height == 0 ? any : tracing.height;
+  const int any = std::max({tracing.columns, tracing.rows, tracing.longer_side});
+  choices.design.columns = tracing.columns == 0 ? any : tracing.columns;
+  choices.design.rows = tracing.rows == 0 ? any : tracing.rows;
 }
 
 /// Such as "40%" or "0.4". Nothing for a whole number.

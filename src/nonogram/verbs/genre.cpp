@@ -66,7 +66,7 @@ std::unique_ptr<RecordReader> open(LineReader& lines, const GenreChoices& given)
 class NonogramMaker final : public Maker {
  public:
   explicit NonogramMaker(const Design& design) : design_(design) {
-    if (design.colours > design.width * design.height) {
+    if (design.colours > design.columns * design.rows) {
       throw std::invalid_argument("there are more colours than cells");
     }
   }

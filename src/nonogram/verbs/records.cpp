@@ -56,6 +56,11 @@ class Nonograms final : public RecordsOf<Puzzle> {
                               [&](std::size_t record) { return count(at(record), limit, budget); });
   }
 
+  [[nodiscard]] Count count_share(std::size_t record, Share share, std::uint64_t limit,
+                                  const Budget& budget) const override {
+    return nonogram::count_share(at(record), share, limit, budget);
+  }
+
   [[nodiscard]] std::vector<Count> solve_each(const Budget& budget) override {
     solutions_.resize(origins().size());
     return count_good_records(budget, [&](std::size_t record) {
@@ -144,6 +149,14 @@ class Nonograms final : public RecordsOf<Puzzle> {
 
   [[nodiscard]] std::string_view title(std::size_t record) const override {
     return at(record).credits.title;
+  }
+
+  void retitle(std::size_t record, const std::string& title) override {
+    to_change(record).credits.title = title;
+  }
+
+  [[nodiscard]] std::string solution_tags(std::size_t record) const override {
+    return formats::picture_tags(at(record));
   }
 
   void write_puzzle(std::size_t record, Look look, std::string& out) const override {

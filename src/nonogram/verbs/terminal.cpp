@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text/colour.h"
-#include "nonogram/formats/writer.h"
+#include "nonogram/colours.h"
 #include "nonogram/lines.h"
 #include "nonogram/words.h"
 #include "puzzlesmith/nonogram/text.h"
@@ -84,7 +84,7 @@ std::string show(const Picture& picture, const Palette& palette, Look look) {
 }
 
 std::string show(const Puzzle& puzzle, Look look) {
-  if (look == Look::field) return formats::to_line(puzzle);
+  if (look == Look::field) return to_string(puzzle);
   std::size_t indent = 0;
   std::size_t width = 2;
   for (const Clue& clue : puzzle.rows) {

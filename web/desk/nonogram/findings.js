@@ -85,7 +85,7 @@ export function showFindings(puzzle, findings) {
   });
   const settled = {unique: '1', none: '0', unknown: 'unknown'}[verdict ?? ''];
   say('solution-count', settled ?? countWords(findings));
-  say('size', `${puzzle.width}×${puzzle.height}`);
+  say('size', `${puzzle.height}×${puzzle.width}`);
   say('doubt-count', common ? `${doubtfulCells(findings).length}` : '–');
   const grade =
     rating?.grade && `${rating.rating.toFixed(1)}${rating.exact ? '' : '+'} ${rating.grade}`;

@@ -143,7 +143,7 @@ export function write({width, height, palette, rows, columns, goal}) {
   const colours = Object.entries(palette)
     .filter(([symbol, colour]) => symbol !== '1' && (symbol !== '0' || colour !== '#ffffff'))
     .map(([symbol, colour]) => `${symbol}:${colour.slice(1)}`);
-  const words = [`nonogram ${width}x${height} rows=${rows.join('/')} columns=${columns.join('/')}`];
+  const words = [`nonogram ${height}x${width} rows=${rows.join('/')} columns=${columns.join('/')}`];
   if (colours.length > 0) words.push(`colors=${colours}`);
   if (goal) words.push(`goal=${goal.match(new RegExp(`.{${width}}`, 'g'))?.join('/')}`);
   return words.join(' ');

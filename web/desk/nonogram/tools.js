@@ -30,7 +30,7 @@ export class Tools {
         const [across, down] = [Number(width), Number(height)];
         if (action === 'blank') desk.open(blank(across, down));
         if (action === 'resize') desk.edit(resized(desk.puzzle, picture(), across, down));
-        if (action === 'generate') await generate(desk, {...options, size: `${across}x${down}`});
+        if (action === 'generate') await generate(desk, {...options, size: `${down}x${across}`});
       }),
     );
     onClick('add-colour', () => {
