@@ -5,7 +5,10 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "puzzlesmith/budget.h"
 #include "puzzlesmith/count.h"
@@ -23,19 +26,31 @@ enum class Counting {
   distinct,
 };
 
+/// A packing or a matrix, as `parse` gives it. It never changes, and is cheap to copy.
 class Puzzle {
- public:
-  /// The text holds one packing, or one matrix in Knuth's DLX format. Throws InputError.
-  explicit Puzzle(std::string_view text, Counting counting = Counting::as_stated);
-
-  /// Both throw InputError if distinct solutions are asked for and the symmetries are too many.
-  [[nodiscard]] Count count(std::uint64_t limit = unlimited, const Budget& budget = {}) const;
-  /// `visit` takes each as `solve` pipes it, and says whether it wants more.
-  Count for_each_solution(const std::function<bool(std::string_view)>& visit,
-                          const Budget& budget = {}) const;
-
  private:
+  friend struct PuzzleAccess;
+  explicit Puzzle(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
+
   std::shared_ptr<const Model> model_;
 };
+
+/// One packing, or one matrix in Knuth's DLX format. Throws InputError, with line and cause.
+[[nodiscard]] Puzzle parse(std::string_view text, Counting counting = Counting::as_stated);
+/// Every puzzle. Throws InputError at the first fault, or if there is no puzzle.
+[[nodiscard]] std::vector<Puzzle> parse_all(std::string_view text,
+                                            Counting counting = Counting::as_stated);
+/// In whole lines.
+[[nodiscard]] std::string to_string(const Puzzle& puzzle);
+
+// Both throw InputError if distinct solutions are asked for and the symmetries are too many.
+
+/// Counts solutions, and stops at `limit`. Throws std::invalid_argument if that is 0.
+[[nodiscard]] Count count(const Puzzle& puzzle, std::uint64_t limit = unlimited,
+                          const Budget& budget = {});
+/// Shows each solution once, as `solve` pipes it, until `visit` returns false. That counts as
+/// reaching the limit.
+Count for_each_solution(const Puzzle& puzzle, const std::function<bool(std::string_view)>& visit,
+                        const Budget& budget = {});
 
 }  // namespace puzzlesmith::findall

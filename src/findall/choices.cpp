@@ -7,13 +7,6 @@
 namespace puzzlesmith::findall {
 namespace {
 
-int number_up_to(std::string_view text, int most) {
-  const int number = read_number<int>(text).value_or(0);
-  if (number < 1 || number > most)
-    throw std::invalid_argument("expected a number from 1 to " + std::to_string(most));
-  return number;
-}
-
 /// The options say what a file would.
 Setup setup_from(const std::string& board, const std::string& pieces) {
   try {
@@ -22,6 +15,22 @@ Setup setup_from(const std::string& board, const std::string& pieces) {
   } catch (const InputError& fault) {
     throw std::invalid_argument(std::string(fault.cause()));
   }
+}
+
+Setup rectangle_of(const std::string& size) {
+  const auto [rows, columns] = sides_of(size);
+  const auto side = [](const std::string& text) {
+    return std::to_string(number_between(text, 1, longest_side));
+  };
+  return setup_from(side(rows) + "x" + side(columns), "none");
+}
+
+Levels levels_in(std::string_view range) {
+  const auto [low, high] = ends_of_range(range);
+  const Levels levels{low.empty() && !high.empty() ? 0 : one_of<int>(low, grades),
+                      one_of<int>(high.empty() ? grades.back() : high, grades)};
+  if (levels.easiest > levels.hardest) throw std::invalid_argument("put the easier grade first");
+  return levels;
 }
 
 }  // namespace
@@ -36,11 +45,11 @@ Choices choices_of(const GenreChoices& given) {
     if (option == "--distinct" || option == "--with-symmetric")
       choices.is_distinct = option == "--distinct";
     if (option == "--solutions") choices.solutions = value;
-    if (option == "--expect") choices.intended = number_up_to(value, 100'000);
+    if (option == "--expect") choices.intended = number_between(value, 1, 100'000);
     if (option == "--pieces") pieces = setup_from("1x1", value);
-    if (option == "--take") choices.take = number_up_to(value, 40);
-    if (option == "--board") choices.stock = setup_from(value, "none");
-    if (option == "--difficulty") choices.level = one_of<int>(value, grades);
+    if (option == "--take") choices.take = number_between(value, 1, 40);
+    if (option == "--size") choices.stock = rectangle_of(value);
+    if (option == "--difficulty") choices.levels = levels_in(value);
   });
   choices.stock.kinds = std::move(pieces.kinds);
   choices.stock.moves = pieces.moves;

@@ -17,9 +17,16 @@ inline constexpr auto options = std::to_array<GenreOption>({
     {"--expect", "N", "The solutions intended (default: 1)", "generate repair"},
     {"--pieces", "LIST", "Pieces to choose from (default: pentominoes)", "generate"},
     {"--take", "N", "How many of them (default: by the difficulty, or 6)", "generate"},
-    {"--board", "SIZE", "A rectangle, such as 5x6 (default: a shape that is grown)", "generate"},
-    {"--difficulty", "GRADE", "easy, medium, hard, expert or extreme", "generate"},
+    {"--size", "RxC", "Rows and columns of the board (default: a shape that is grown)", "generate"},
+    {"--difficulty", "LEVEL", "easy, medium, hard, expert or extreme, or a range such as easy-hard",
+     "generate"},
 });
+
+/// As `grades`.
+struct Levels {
+  int easiest = 0;
+  int hardest = 0;
+};
 
 struct Choices {
   std::optional<bool> is_distinct{};
@@ -28,8 +35,7 @@ struct Choices {
   /// Their kinds and moves, and the board if one is asked for.
   Setup stock{};
   std::optional<int> take{};
-  /// As `grades`.
-  std::optional<int> level{};
+  std::optional<Levels> levels{};
 };
 
 /// Throws std::invalid_argument.

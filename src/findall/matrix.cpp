@@ -48,16 +48,7 @@ class MatrixModel final : public Model {
     return look == Look::field ? joined(texts, " | ") : joined(texts, "\n") + "\n";
   }
 
-  [[nodiscard]] std::vector<int> differences(const Selection& one,
-                                             const Selection& other) const override {
-    const std::set<int> shared(other.begin(), other.end());
-    std::set<int> items;
-    for (const int option : one) {
-      if (shared.contains(option)) continue;
-      items.insert(cover.options[option].begin(), cover.options[option].end());
-    }
-    return {items.begin(), items.lower_bound(cover.primary_items)};
-  }
+  [[nodiscard]] int places() const override { return cover.primary_items; }
 
   [[nodiscard]] std::string candidates(std::span<const int> options, Look look) const override {
     return text_of(options, look);

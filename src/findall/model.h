@@ -42,7 +42,7 @@ struct Showing {
 };
 
 class Model;
-using Problem = std::shared_ptr<const Model>;
+using Problem = std::shared_ptr<Model>;
 
 class Model {
  public:
@@ -54,7 +54,11 @@ class Model {
   [[nodiscard]] Count for_each_solution(Look look,
                                         const std::function<bool(std::string_view)>& visit,
                                         Meter& meter) const;
+  /// The places that two solutions cover in different ways.
+  [[nodiscard]] std::vector<int> differences(const Selection& one, const Selection& other) const;
 
+  /// The first so many items are places: cells, or primary items.
+  [[nodiscard]] virtual int places() const = 0;
   /// Such as "r2c3" or "L".
   [[nodiscard]] virtual std::string item_name(int item) const = 0;
   /// For a sentence: "cell r2c3", "piece L" or "item a".
@@ -65,9 +69,6 @@ class Model {
   [[nodiscard]] virtual std::string option_words(int option) const = 0;
   /// Of all or part of a solution. A picture ends its last line.
   [[nodiscard]] virtual std::string text_of(std::span<const int> options, Look look) const = 0;
-  /// The items that two solutions cover in different ways.
-  [[nodiscard]] virtual std::vector<int> differences(const Selection& one,
-                                                     const Selection& other) const = 0;
   /// What these options put in each place.
   [[nodiscard]] virtual std::string candidates(std::span<const int> options, Look look) const = 0;
   [[nodiscard]] virtual std::vector<Offered> read_solutions(std::string_view text) const = 0;
@@ -75,6 +76,8 @@ class Model {
   /// The puzzle in its file format, in whole lines, or as a field.
   [[nodiscard]] virtual std::string document() const = 0;
   [[nodiscard]] virtual std::string field() const = 0;
+  /// The field, and then any title.
+  [[nodiscard]] std::string line() const;
   /// Throws InputError if Knuth's format cannot hold it.
   [[nodiscard]] virtual std::string dlx() const = 0;
   [[nodiscard]] virtual std::uint64_t fingerprint() const = 0;
@@ -96,7 +99,7 @@ class Model {
   std::string obstacle;
 
  private:
-  /// If they are dear to find and not `needed`, none will do.
+  /// If they are dear to find and not `needed`, none will do. After a cutoff they mean nothing.
   [[nodiscard]] virtual Symmetries symmetries(bool needed, Meter& meter) const = 0;
 
   mutable std::mutex finding_;

@@ -28,6 +28,12 @@ class FindAllRecords final : public RecordsOf<Problem> {
     });
   }
 
+  [[nodiscard]] Count count_share(std::size_t record, Share share, std::uint64_t limit,
+                                  const Budget& budget) const override {
+    Meter meter(budget);
+    return at(record)->census(meter).count_share(share, limit, meter);
+  }
+
   [[nodiscard]] std::vector<Count> solve_each(const Budget& budget) override {
     solutions_.resize(origins().size());
     return count_good_records(budget, [&](std::size_t record) {
@@ -122,6 +128,10 @@ class FindAllRecords final : public RecordsOf<Problem> {
     return at(record) ? at(record)->heading.title : std::string_view{};
   }
 
+  void retitle(std::size_t record, const std::string& title) override {
+    to_change(record)->heading.title = title;
+  }
+
   void write_puzzle(std::size_t record, Look look, std::string& out) const override {
     if (at(record))
       out += look == Look::field ? at(record)->field() : at(record)->text_of({}, look);
@@ -129,7 +139,7 @@ class FindAllRecords final : public RecordsOf<Problem> {
 
   void convert(std::size_t record, const Format& format, std::string& out) const override {
     const Model& model = *at(record);
-    out += format.name == "line"  ? model.field() + "\n"
+    out += format.name == "line"  ? model.line() + "\n"
            : format.name == "dlx" ? model.dlx()
                                   : model.document();
   }

@@ -69,6 +69,20 @@ Count counted_by(const Census& census, std::uint64_t limit = unlimited, const Bu
 
 const Symmetries no_symmetries;
 
+/// Each shard has threads and an instruction set of its own.
+std::uint64_t sum_of_shares(const Census& census, std::uint64_t shares) {
+  std::uint64_t sum = 0;
+  for (std::uint64_t index = 0; index < shares; ++index) {
+    const Budget budget{.threads = index % 2 == 0 ? 1U : 2U,
+                        .isa = index % 3 == 0 ? best_isa() : Isa::scalar};
+    Meter meter(budget);
+    const Count share = census.count_share({index, shares}, unlimited, meter);
+    EXPECT_TRUE(share.is_exact());
+    sum += share.solutions;
+  }
+  return sum;
+}
+
 TEST(FindAllEngine, FindsWhatThePlainSearchFindsAtEveryWidth) {
   Random random(1);
   std::size_t total = 0;
@@ -86,6 +100,7 @@ TEST(FindAllEngine, FindsWhatThePlainSearchFindsAtEveryWidth) {
         ASSERT_EQ(listed({cover, no_symmetries}, {.isa = isa}), expected) << sizes.options;
       }
       ASSERT_EQ(counted_by({cover, no_symmetries}), Count{expected.size()});
+      ASSERT_EQ(sum_of_shares({cover, no_symmetries}, 1 + trial % 5), expected.size());
     }
   }
   EXPECT_GT(total, 3000);
@@ -99,8 +114,21 @@ TEST(FindAllEngine, ThreadsAndLimitsChangeNoCount) {
   ASSERT_GT(alone.solutions, 20'000);
   EXPECT_EQ(counted_by(census), alone);
   EXPECT_EQ(counted_by(census, alone.solutions + 1), alone);
+  EXPECT_EQ(sum_of_shares(census, 5), alone.solutions);
   for (const std::uint64_t limit : {1UL, alone.solutions / 2, alone.solutions}) {
     EXPECT_EQ(counted_by(census, limit), (Count{limit, true}));
+  }
+}
+
+TEST(FindAllEngine, AShareThatIsCutShortIsNotExact) {
+  Random random(2);
+  const Cover cover = random_cover({22, 3, 1, 1100, 5}, random);
+  const Budget budget{.threads = 1};
+  for (const std::uint64_t polls : {0, 5, 100}) {
+    Meter meter(budget);
+    meter.allow_polls(polls);
+    EXPECT_EQ((Census{cover, no_symmetries}.count_share({1, 2}, unlimited, meter).cutoff),
+              Cutoff::time);
   }
 }
 
@@ -175,6 +203,8 @@ TEST(FindAllSymmetry, CountsClassesAsThePlainSearchDoesWithColours) {
     ASSERT_EQ(listed(distinct), classes);
     ASSERT_EQ(counted_by(distinct), Count{classes.size()});
     ASSERT_EQ(counted_by({cover, symmetries}), Count{all.size()});
+    ASSERT_EQ(sum_of_shares(distinct, 3), classes.size());
+    ASSERT_EQ(sum_of_shares({cover, symmetries}, 2), all.size());
     merged += all.size() - classes.size();
   }
   EXPECT_GT(merged, 100);

@@ -17,7 +17,7 @@ namespace {
 using namespace findall;
 
 std::uint64_t solutions_of(const std::string& text, Counting counting = Counting::all) {
-  return findall::Puzzle(text, counting).count().solutions;
+  return count(parse(text, counting)).solutions;
 }
 
 TEST(Packing, GivesThePublishedCounts) {
@@ -207,6 +207,29 @@ TEST(FindAllRecognition, LeavesCollectionsAndGridsToOtherGenres) {
   EXPECT_FALSE(looks_like_findall("1.3. easy unique\n.2.4 easy unique\n"));
   EXPECT_FALSE(looks_like_findall("1.3. layout=4x4\n1.3. layout=4x4\n"));
   EXPECT_FALSE(looks_like_findall("1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2\n"));
+}
+
+TEST(FindAllLibrary, ReadsWritesAndListsACollection) {
+  const std::vector<Puzzle> puzzles =
+      parse_all("board: 2x3 ; pieces: 3 dominoes\na b || a || b || a b\n");
+  ASSERT_EQ(puzzles.size(), 2);
+  EXPECT_EQ(count(parse(to_string(puzzles[0]), Counting::distinct)), Count{2});
+  std::set<std::string> solutions;
+  for_each_solution(puzzles[1],
+                    [&](std::string_view one) { return solutions.emplace(one).second; });
+  EXPECT_THAT(solutions, ::testing::ElementsAre("a b", "a | b"));
+  EXPECT_THROW(static_cast<void>(parse_all("\n")), InputError);
+  EXPECT_THROW(static_cast<void>(count(puzzles[0], 0)), std::invalid_argument);
+}
+
+TEST(FindAllLibrary, TheSearchForABoardsSymmetriesHeedsTheBudget) {
+  const Problem problem = read_one("board: 40x40 ; pieces: any dominoes", true);
+  const Budget budget;
+  Meter meter(budget);
+  meter.allow_polls(1);
+  EXPECT_TRUE(problem->census(meter).symmetries.empty());
+  Meter patient(budget);
+  EXPECT_EQ(problem->census(patient).symmetries.size(), 7);
 }
 
 TEST(FindAllFaults, AreNamedWithTheirLine) {

@@ -98,13 +98,69 @@ TEST_F(FindAll, NewPuzzlesPipeIntoTheOtherVerbs) {
   };
   EXPECT_EQ(run(generate + "| puzzlesmith check").out, each("unique"));
   EXPECT_EQ(run(generate + "--threads 1").out, run(generate).out);
-  EXPECT_EQ(run(generate + "--expect 3 --distinct --board 5x6 | puzzlesmith count").out, each("3"));
+  EXPECT_EQ(run(generate + "--expect 3 --distinct --size 5x6 | puzzlesmith count").out, each("3"));
   EXPECT_EQ(run(generate + "--difficulty hard | puzzlesmith rate | cut -f 2").out, each("hard"));
   EXPECT_EQ(
       run(generate + "| puzzlesmith convert --to dlx | puzzlesmith minimize | puzzlesmith count")
           .out,
       each("1"));
-  EXPECT_THAT(run(generate + "--board 4x4").err, HasSubstr("no choice of the pieces covers"));
+  EXPECT_THAT(run(generate + "--size 4x4").err, HasSubstr("no choice of the pieces covers"));
+}
+
+TEST_F(FindAll, ADifficultyMayBeARange) {
+  EXPECT_EQ(run("puzzlesmith generate --genre findall -n 8 --difficulty medium-hard | "
+                "puzzlesmith rate | cut -f 2 | sort -u")
+                .out,
+            "hard\nmedium\n");
+}
+
+TEST_F(FindAll, ACountSplitsAcrossShards) {
+  const auto merged = [&](const std::string& options) {
+    return run("for shard in 1 2 3; do puzzlesmith count --split --shard $shard/3 " + options +
+               queens_file + courtyard + "; done | puzzlesmith merge")
+        .out;
+  };
+  EXPECT_EQ(merged(""), "92\n260\n");
+  EXPECT_EQ(merged("--distinct"), "12\n65\n");
+  EXPECT_EQ(merged("--limit 100"), "92\n100+\n");
+}
+
+TEST_F(FindAll, ARecordWithNoPuzzleKeepsItsPlaceInAPipe) {
+  const std::string none = " 'board: 2x5 ; pieces: X P'";
+  const Ran ran = run("puzzlesmith minimize" + none + courtyard + none + queens_file + none +
+                      " | puzzlesmith count");
+  EXPECT_EQ(ran.out, "error\n260\nerror\n92\nerror\n");
+  EXPECT_THAT(ran.err, HasSubstr("'none' stands where a puzzle should be"));
+  write("named", "some none\nnone\nsome\n");
+  EXPECT_EQ(run("puzzlesmith count --genre findall named").out, "1\n");
+}
+
+TEST_F(FindAll, TitlesSurviveAPipe) {
+  const std::string both = queens_file + courtyard;
+  const std::string titles = " | puzzlesmith convert | grep title:";
+  for (const std::string first : {"convert --to line", "count --json"}) {
+    EXPECT_EQ(run("puzzlesmith " + first + both + titles).out,
+              "| title: Eight queens\ntitle: The courtyard\n");
+  }
+}
+
+TEST_F(FindAll, PackingsAreNotTakenForALogicGrid) {
+  for (const std::string puzzle :
+       {"board: 2x3 ; pieces: any dominoes\n", "board: 2 x 3\npieces: domino domino domino\n",
+        "board: 2x3\npieces: domino, domino, domino\n"}) {
+    write("several", puzzle + puzzle + puzzle);
+    EXPECT_EQ(run("puzzlesmith count several").out, "3\n3\n3\n") << puzzle;
+  }
+}
+
+TEST_F(FindAll, SlashesBetweenRowsMayHaveSpaces) {
+  EXPECT_EQ(run("puzzlesmith count 'board: ### / ### ; pieces: 3 dominoes'").out, "3\n");
+}
+
+TEST_F(FindAll, MinimizeKeepsAnUnusedOptionThatBreaksASymmetry) {
+  write("lopsided", "a b c d\na b\nc d\na c\nb d\na b c\na b d\n| count: distinct\n");
+  EXPECT_EQ(run("puzzlesmith count lopsided").out, "2\n");
+  EXPECT_EQ(run("puzzlesmith minimize lopsided | puzzlesmith count").out, "2\n");
 }
 
 TEST_F(FindAll, RepairLeavesTheNumberThatIsAskedFor) {

@@ -83,15 +83,18 @@ class Reduction {
   Weigh weigh_ = [this](std::span<const int> solution) { return weight_of(solution); };
 };
 
-/// Starts that share the tree out between them.
+/// Starts that share the tree out between them. But for a cutoff, they depend on the tables alone.
 std::vector<Selection> cut_into_pieces(Searcher& searcher, std::size_t wanted, Meter& meter) {
   std::vector<Selection> pieces;
   std::deque<Selection> pending(1);
-  // Forced choices make no new piece, so the forks are limited too.
-  for (std::size_t forks = 0;
+  // Forced choices make no new piece, but longer ones, so the forks and the copying are limited.
+  constexpr std::size_t most_copied = 16 << 20;
+  for (std::size_t forks = 0, copied = 0;
        !pending.empty() && pending.size() < wanted && forks < 16 * wanted && meter.poll();
        ++forks) {
     const Searcher::Fork fork = searcher.fork(pending.front());
+    copied += fork.options.size() * pending.front().size();
+    if (copied > most_copied) break;
     if (fork.item < 0) pieces.push_back(pending.front());
     for (const int option : fork.options) {
       pending.push_back(pending.front());
@@ -139,6 +142,21 @@ Count Census::count(std::uint64_t limit, Meter& meter) const {
   const auto pieces = cut_into_pieces(searcher, pieces_for_a_thread * threads, meter);
   const std::uint64_t total = count_on_threads(tables, pieces, goal, meter);
   return count_of(std::max(total, first.solutions), limit, meter);
+}
+
+Count Census::count_share(Share share, std::uint64_t limit, Meter& meter) const {
+  if (meter.cutoff() != Cutoff::none) return {.cutoff = meter.cutoff()};
+  constexpr std::size_t bytes_of_piece = 64;
+  const Reduction reduction(cover, symmetries, is_distinct);
+  const Tables tables(cover, reduction.banned());
+  Searcher searcher(tables, meter);
+  std::vector<Selection> all =
+      cut_into_pieces(searcher, share.pieces_wanted(bytes_of_piece), meter);
+  std::vector<Selection> own;
+  for (std::size_t piece = share.index; piece < all.size(); piece += share.of) {
+    own.push_back(std::move(all[piece]));
+  }
+  return count_of(count_on_threads(tables, own, {limit, reduction.weigh()}, meter), limit, meter);
 }
 
 Count Census::list(const Visit& visit, Meter& meter) const {

@@ -6,6 +6,7 @@
 #include <functional>
 #include <span>
 
+#include "core/shares.h"
 #include "findall/engine/symmetry.h"
 #include "puzzlesmith/count.h"
 
@@ -24,6 +25,8 @@ struct Census {
 
   /// On all the threads of the meter's budget.
   [[nodiscard]] Count count(std::uint64_t limit, Meter& meter) const;
+  /// The shares add up to the count. They depend on the cover and the symmetries alone.
+  [[nodiscard]] Count count_share(Share share, std::uint64_t limit, Meter& meter) const;
   /// In an order that depends on the cover alone.
   [[nodiscard]] Count list(const Visit& visit, Meter& meter) const;
   [[nodiscard]] Estimate estimate(std::uint64_t seed, Meter& meter) const;

@@ -22,6 +22,8 @@ void Walk::record() {
   }
   outcome.solutions += goal.weigh == nullptr ? 1 : (*goal.weigh)(std::span(chosen).first(depth));
   if (outcome.solutions >= goal.limit) outcome.is_unfinished = true;
+  if (goal.weigh != nullptr && ++weighings % weighings_between_polls == 0)
+    static_cast<void>(poll());
 }
 
 bool Walk::poll() {

@@ -32,6 +32,8 @@ struct Outcome {
 
 struct Walk {
   static constexpr std::uint64_t nodes_between_polls = 2048;
+  /// Weighing a solution, or showing it, can take as long as many thousands of nodes.
+  static constexpr std::uint64_t weighings_between_polls = 32;
   /// The most options that the bit sets take.
   static constexpr int block_options = 512;
 
@@ -61,6 +63,7 @@ struct Walk {
   Outcome outcome{};
   /// The solutions that the meter has been told of.
   std::uint64_t reported = 0;
+  std::uint64_t weighings = 0;
   /// The primary items, with those still to cover first, and where each is among them.
   std::vector<int> open;
   std::vector<int> place;

@@ -119,7 +119,7 @@ std::vector<Sketch> sketches_in(std::string_view text, const Setup& setup) {
       finish();
     } else if (line.find('/') != std::string_view::npos || setup.rows == 1) {
       finish();
-      for (const std::string_view row : split_at(line.substr(0, line.find('\t')), "/")) {
+      for (const std::string_view row : parts_of(line.substr(0, line.find('\t')), "/")) {
         drawn.push_back({number, std::string(row)});
       }
       finish();

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/text/parts.h"
 
 namespace puzzlesmith::findall {
 
@@ -37,15 +38,8 @@ using Lines = std::vector<Line>;
   return parts;
 }
 
-[[nodiscard]] inline std::vector<std::string_view> words_in(std::string_view text,
-                                                            std::string_view blanks = " \t") {
-  std::vector<std::string_view> words;
-  for (std::size_t at = text.find_first_not_of(blanks); at != std::string_view::npos;) {
-    const std::size_t end = std::min(text.find_first_of(blanks, at), text.size());
-    words.push_back(text.substr(at, end - at));
-    at = text.find_first_not_of(blanks, end);
-  }
-  return words;
+[[nodiscard]] inline std::vector<std::string_view> words_in(std::string_view text) {
+  return parts_of(text, " \t");
 }
 
 }  // namespace puzzlesmith::findall

@@ -52,10 +52,10 @@ class ListReader {
       offered.options.insert(offered.options.end(), numbered->begin(), numbered->end());
       return;
     }
-    for (const std::string_view part : words_in(line, "|")) {
+    for (const std::string_view part : parts_of(line, "|")) {
       const std::optional<int> option = find(part);
       if (option) offered.options.push_back(*option);
-      if (!option && offered.fault.empty()) offered.fault = quote(trim(part)) + " is not an option";
+      if (!option && offered.fault.empty()) offered.fault = quote(part) + " is not an option";
     }
   }
 
@@ -69,7 +69,7 @@ class ListReader {
 
   [[nodiscard]] std::optional<Selection> numbers_in(std::string_view line) const {
     Selection options;
-    for (const std::string_view word : words_in(line, " \t,;#")) {
+    for (const std::string_view word : parts_of(line, " \t,;#")) {
       const int number = read_number<int>(word).value_or(0);
       if (number < 1 || number > count_) return std::nullopt;
       options.push_back(number - 1);

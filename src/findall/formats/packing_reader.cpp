@@ -60,7 +60,7 @@ std::vector<Section> sections_in(const Lines& lines, Heading& heading) {
 /// Rows may also follow the colon, with slashes between them.
 Lines drawing_in(const Section& section) {
   Lines drawing;
-  for (const std::string_view row : words_in(section.statement.value, "/")) {
+  for (const std::string_view row : parts_of(section.statement.value, "/")) {
     drawing.push_back({section.line, std::string(row)});
   }
   drawing.insert(drawing.end(), section.drawing.begin(), section.drawing.end());
@@ -154,7 +154,7 @@ void read_rule(const Section& section, Setup& setup, Heading& heading) {
   if (word == Word::moves)
     setup.moves = static_cast<Moves>(choice_in(value, {"turn and flip", "turn", "none"}));
   if (word == Word::use) setup.uses_all = choice_in(value, {"all", "some"}) == 0;
-  if (word == Word::count) heading.is_distinct = read_counting(value);
+  if (word == Word::count) heading.is_distinct = choice_in(value, {"all", "distinct"}) == 1;
 }
 
 }  // namespace
@@ -187,10 +187,6 @@ bool is_prose(std::string_view line) {
            5 * std::set<char>(letters.begin(), letters.end()).size() > 3 * letters.size();
   };
   return std::ranges::any_of(words_in(line), is_word);
-}
-
-bool read_counting(const Line& value) {
-  return choice_in(value, {"all", "distinct"}) == 1;
 }
 
 Setup read_setup(const Lines& lines, Heading& heading) {

@@ -26,8 +26,7 @@ struct Statement {
 /// Whether it is words, and no row of a drawing.
 [[nodiscard]] bool is_prose(std::string_view line);
 
-/// Both throw InputError.
+/// Throws InputError.
 [[nodiscard]] Setup read_setup(const Lines& lines, Heading& heading);
-[[nodiscard]] bool read_counting(const Line& value);
 
 }  // namespace puzzlesmith::findall

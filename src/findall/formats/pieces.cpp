@@ -84,7 +84,7 @@ void add_part(const Line& part, std::vector<Stated>& pieces, Moves& moves) {
   int waiting = 1;
   std::size_t last = pieces.size();
   bool is_one_sided = false;
-  const std::vector<std::string_view> words = words_in(part.text, " \t;");
+  const std::vector<std::string_view> words = parts_of(part.text, " \t;");
   for (const std::string_view& word : words) {
     const std::string lower = lower_case(word);
     const std::optional<int> copies = copies_in(word, part.number);

@@ -1,8 +1,10 @@
 #include "findall/formats/reader.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/text/characters.h"
+#include "core/text/placeholder.h"
 #include "findall/formats/matrix_reader.h"
 #include "findall/formats/packing_reader.h"
 #include "findall/matrix.h"
@@ -41,9 +43,14 @@ class Bounds {
  public:
   [[nodiscard]] bool is_packing() const { return is_packing_; }
 
+  /// What a verb writes where it has no puzzle, unless a matrix has an item of that name.
+  [[nodiscard]] bool lacks_puzzle(std::string_view text) const {
+    return is_placeholder(text) && (is_packing_ || !may_be_items_.contains(words_in(text).front()));
+  }
+
   [[nodiscard]] bool ends_before(std::string_view text,
                                  const std::optional<Statement>& statement) const {
-    if (trim(text) == matrix_mark) return lines_ > 0;
+    if (trim(text) == matrix_mark || lacks_puzzle(text)) return lines_ > 0;
     // One line may be the title of a record on one line.
     if (!separator_in(text).empty()) return is_packing_ || lines_ > 1;
     if (!statement) return false;
@@ -60,7 +67,11 @@ class Bounds {
 
   void note(std::string_view text, const std::optional<Statement>& statement) {
     is_marked_ = is_marked_ || trim(text) == matrix_mark;
-    if (!trim(text).empty() && !is_comment(trim(text))) ++lines_;
+    if (!trim(text).empty() && !is_comment(trim(text)) && ++lines_ <= 2) {
+      for (const std::string_view word : words_in(text)) {
+        if (is_placeholder(word)) may_be_items_.emplace(word);
+      }
+    }
     if (!statement) return;
     const Keyword word = statement->word;
     is_packing_ = is_packing_ || is_of_packing(statement);
@@ -72,6 +83,8 @@ class Bounds {
  private:
   /// Without comments and blank ones.
   std::size_t lines_ = 0;
+  /// The placeholders among the first two lines, of which either may list the items.
+  std::set<std::string, std::less<>> may_be_items_;
   bool is_marked_ = false;
   bool is_packing_ = false;
   bool has_board_ = false;
@@ -111,6 +124,7 @@ Reader::Record Reader::gather() {
       if (record.is_packing) carried_ = take_title(record.lines);
       break;
     }
+    if (bounds.lacks_puzzle(text)) return {{{lines_.line(), std::string(text)}}, false, true};
     if (const std::string_view separator = separator_in(text); !separator.empty()) {
       record.is_packing = separator == ";";
       for (const std::string_view part : split_at(text.substr(0, text.find('\t')), separator)) {
@@ -130,6 +144,7 @@ Reader::Record Reader::gather() {
 }
 
 Problem Reader::build(const Record& record, std::vector<std::string>& notes) const {
+  if (record.is_placeholder) throw InputError(0, placeholder_cause(record.lines[0].text));
   if (record.is_packing) {
     Heading heading;
     Setup setup = read_setup(record.lines, heading);
@@ -142,27 +157,34 @@ Problem Reader::build(const Record& record, std::vector<std::string>& notes) con
 void Reader::operator()(std::size_t wanted, PuzzleList<Problem>& list) {
   constexpr int most_entries_in_batch = 2'000'000;
   for (int entries = 0; list.puzzles.size() < wanted && entries < most_entries_in_batch;) {
-    if (!list.puzzles.empty() && lines_.is_idle()) return;
+    if (entries > 0 && lines_.is_idle()) return;
     const Record record = gather();
     if (record.lines.empty()) return;
+    entries += 1000;
     try {
       list.add(record.lines[0].number, build(record, list.origins.notes));
-      entries += list.puzzles.back()->cover.entries() + 1000;
+      entries += list.puzzles.back()->cover.entries();
     } catch (const InputError& fault) {
       list.add(fault.line() == 0 ? InputError(record.lines[0].number, fault.cause()) : fault);
     }
   }
 }
 
-Problem read_one(std::string_view text, std::optional<bool> is_distinct) {
+PuzzleList<Problem> read_all(std::string_view text, std::optional<bool> is_distinct) {
   LineReader lines(source_of(text));
   Reader reader(lines, is_distinct);
   PuzzleList<Problem> list;
-  reader(1, list);
-  if (list.puzzles.empty()) throw InputError(0, "no puzzle found");
-  if (const std::string* fault = list.origins.fault(0))
-    throw InputError(list.origins.lines[0], *fault);
-  reader(2, list);
+  for (std::size_t record = 0;; ++record) {
+    reader(record + 1, list);
+    if (list.puzzles.empty()) throw InputError(0, "no puzzle found");
+    if (list.puzzles.size() == record) return list;
+    if (const std::string* fault = list.origins.fault(record))
+      throw InputError(list.origins.lines[record], *fault);
+  }
+}
+
+Problem read_one(std::string_view text, std::optional<bool> is_distinct) {
+  const PuzzleList<Problem> list = read_all(text, is_distinct);
   if (list.puzzles.size() > 1)
     throw InputError(list.origins.lines[1], "a second puzzle starts here");
   return list.puzzles[0];
@@ -172,7 +194,7 @@ bool looks_like_findall(std::string_view text) {
   constexpr std::size_t head = 4096;
   bool has_board = false;
   bool has_pieces = false;
-  for (const std::string_view line : words_in(text.substr(0, head), "\r\n;")) {
+  for (const std::string_view line : parts_of(text.substr(0, head), "\r\n;")) {
     const std::optional<Statement> statement = statement_in(without_mark(line));
     if (statement && statement->word == Keyword::board) {
       has_board = has_board || is_of_packing(statement);

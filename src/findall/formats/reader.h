@@ -24,6 +24,7 @@ class Reader {
   struct Record {
     Lines lines{};
     bool is_packing = false;
+    bool is_placeholder = false;
   };
 
   /// With no lines at the end. Throws InputError.
@@ -36,6 +37,8 @@ class Reader {
   Lines carried_;
 };
 
+/// Throws InputError at the first fault, or if there is no puzzle.
+[[nodiscard]] PuzzleList<Problem> read_all(std::string_view text, std::optional<bool> is_distinct);
 /// Throws InputError unless the text holds just one puzzle.
 [[nodiscard]] Problem read_one(std::string_view text,
                                std::optional<bool> is_distinct = std::nullopt);

@@ -113,7 +113,8 @@ int Encoding::option_of(const Setup& setup, const Placement& placement) const {
                                  : stance->options[setup.index_of(first_corner(placement.cells))];
 }
 
-Symmetries Encoding::symmetries(const Setup& setup, const Cover& cover) const {
+Symmetries Encoding::symmetries(const Setup& setup, const Cover& cover, Meter& meter) const {
+  constexpr int options_between_polls = 1024;
   std::set<Permutation> found;
   const std::set<Placement> givens(setup.givens.begin(), setup.givens.end());
   for (int transform = 1; transform < transforms && !open_cells.empty(); ++transform) {
@@ -135,6 +136,7 @@ Symmetries Encoding::symmetries(const Setup& setup, const Cover& cover) const {
     if (!std::ranges::all_of(givens, is_kept)) continue;
     Permutation mapping(cover.options.size());
     for (int option = 0; option < cover.options.size(); ++option) {
+      if (option % options_between_polls == options_between_polls - 1 && !meter.poll()) return {};
       mapping[option] = option_of(setup, image_of(placement(cover, option)));
     }
     if (!std::ranges::is_sorted(mapping)) found.insert(std::move(mapping));

@@ -20,8 +20,9 @@ struct Encoding {
   [[nodiscard]] Placement placement(const Cover& cover, int option) const;
   /// Or -1 if it does not lie on open cells.
   [[nodiscard]] int option_of(const Setup& setup, const Placement& placement) const;
-  /// The turns and reflections of the board that leave the puzzle as it is.
-  [[nodiscard]] Symmetries symmetries(const Setup& setup, const Cover& cover) const;
+  /// The turns and reflections of the board that leave the puzzle as it is. After a cutoff they
+  /// mean nothing.
+  [[nodiscard]] Symmetries symmetries(const Setup& setup, const Cover& cover, Meter& meter) const;
 
   /// The first items.
   Cells open_cells;

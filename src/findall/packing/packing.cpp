@@ -42,13 +42,12 @@ class Packing final : public Model {
   }
 
   [[nodiscard]] std::string item_name(int item) const override {
-    const auto cells = std::ssize(encoding_.open_cells);
-    if (item < cells) return name_of(encoding_.open_cells[item]);
-    return {setup_.kinds[encoding_.item_kinds[item - cells]].name};
+    if (item < places()) return name_of(encoding_.open_cells[item]);
+    return {setup_.kinds[encoding_.item_kinds[item - places()]].name};
   }
 
   [[nodiscard]] std::string item_words(int item) const override {
-    return (item < std::ssize(encoding_.open_cells) ? "cell " : "piece ") + item_name(item);
+    return (item < places() ? "cell " : "piece ") + item_name(item);
   }
 
   [[nodiscard]] std::string option_name(int option) const override {
@@ -64,14 +63,8 @@ class Packing final : public Model {
     return rows_text(labelled(setup_, placements(options)), look);
   }
 
-  [[nodiscard]] std::vector<int> differences(const Selection& one,
-                                             const Selection& other) const override {
-    std::set<int> items;
-    for (const int option : one) {
-      if (std::ranges::count(other, option) > 0) continue;
-      items.insert(cover.options[option].begin(), cover.options[option].end());
-    }
-    return {items.begin(), items.lower_bound(static_cast<int>(encoding_.open_cells.size()))};
+  [[nodiscard]] int places() const override {
+    return static_cast<int>(encoding_.open_cells.size());
   }
 
   [[nodiscard]] std::string candidates(std::span<const int> options, Look look) const override {
@@ -167,16 +160,16 @@ class Packing final : public Model {
       picture.boards.push_back(placements(selection));
     }
     for (const int item : showing.marked_items) {
-      if (item < std::ssize(encoding_.open_cells))
-        picture.marked.push_back(encoding_.open_cells[item]);
+      if (item < places()) picture.marked.push_back(encoding_.open_cells[item]);
     }
     return drawing_of(std::move(picture));
   }
 
  private:
-  [[nodiscard]] Symmetries symmetries(bool needed, Meter& /*meter*/) const override {
+  [[nodiscard]] Symmetries symmetries(bool needed, Meter& meter) const override {
     constexpr int cheap = 200'000;
-    return needed || cover.entries() < cheap ? encoding_.symmetries(setup_, cover) : Symmetries{};
+    return needed || cover.entries() < cheap ? encoding_.symmetries(setup_, cover, meter)
+                                             : Symmetries{};
   }
 
   [[nodiscard]] std::string placement_name(const Placement& laid) const {

@@ -46,12 +46,13 @@ draw::Path outline_of(const Cells& cells, draw::Point origin, double side) {
 
 /// The one nearest its middle.
 Cell heart_of(const Cells& cells) {
+  const auto size = static_cast<double>(cells.size());
+  Cell sum;
+  for (const Cell cell : cells) {
+    sum = {sum.row + cell.row, sum.column + cell.column};
+  }
   return std::ranges::min(cells, {}, [&](Cell cell) {
-    double spread = 0;
-    for (const Cell other : cells) {
-      spread += std::hypot(cell.row - other.row, cell.column - other.column);
-    }
-    return spread;
+    return std::hypot(cell.row * size - sum.row, cell.column * size - sum.column);
   });
 }
 

@@ -122,7 +122,7 @@ Remark audit(const Model& model, std::string_view list, const Budget& budget) {
                        : is_cut ? "unknown"
                                 : "complete",
                        false},
-                      json_figure("listed", std::to_string(found.listed)),
+                      json_figure("listed", json_string(std::to_string(found.listed))),
                       {"missed", "missed " + std::to_string(found.missed) + (is_cut ? "+" : ""),
                        false, json_string(std::to_string(found.missed))},
                       {"repeated", "repeated " + (repeats.empty() ? "none" : joined(repeats, " ")),

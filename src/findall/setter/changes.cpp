@@ -70,32 +70,44 @@ std::vector<std::string> droppable_names(const Model& model) {
   return names;
 }
 
+/// Of a packing's clues, all. Of a matrix's options, those in no solution.
+std::vector<bool> suspects_in(const Model& model, Meter& meter) {
+  std::vector<bool> is_suspect(droppable_names(model).size(), true);
+  for (const int option : model.is_packing() ? Selection{} : possible_options(model, meter)) {
+    is_suspect[option] = false;
+  }
+  return is_suspect;
+}
+
+/// An option that is in no solution may still make or break a symmetry.
+bool may_change_count(const Model& model) {
+  return model.is_packing() ? !model.clues().empty() : model.heading.is_distinct;
+}
+
 /// With a seed, they go together: each is dropped before the next is tried.
 std::vector<bool> needless_in(const Model& model, std::uint64_t solutions,
                               std::optional<std::uint64_t> seed, Meter& meter) {
-  if (!model.is_packing()) {
-    std::vector<bool> is_needless(model.cover.options.size(), true);
-    for (const int option : possible_options(model, meter)) {
-      is_needless[option] = false;
-    }
-    return is_needless;
-  }
-  std::vector<std::size_t> order(model.clues().size());
+  std::vector<bool> is_suspect = suspects_in(model, meter);
+  const auto can_go = [&](const std::vector<bool>& is_dropped) {
+    return count_to(*model.without(is_dropped), solutions + 1, meter) == Count{solutions};
+  };
+  if (!may_change_count(model) || (seed && !model.is_packing() && can_go(is_suspect)))
+    return is_suspect;
+  std::vector<std::size_t> order(is_suspect.size());
   std::iota(order.begin(), order.end(), 0);
   Random(seed.value_or(0)).shuffle(order);
   std::vector<bool> is_needless(order.size());
   for (const std::size_t clue : order) {
+    if (!is_suspect[clue] || !meter.poll()) continue;
     std::vector<bool> is_dropped = seed ? is_needless : std::vector<bool>(order.size());
     is_dropped[clue] = true;
-    is_needless[clue] =
-        count_to(*model.without(is_dropped), solutions + 1, meter) == Count{solutions};
+    is_needless[clue] = can_go(is_dropped);
   }
   return is_needless;
 }
 
-/// The count matters only where there are givens to drop.
 Count count_for_dropping(const Model& model, Meter& meter) {
-  return count_to(model, model.clues().empty() ? 2 : unlimited, meter);
+  return count_to(model, may_change_count(model) ? unlimited : 2, meter);
 }
 
 Product failure_of(const Count& count, const Meter& meter) {
@@ -111,8 +123,8 @@ Product product_of(const Model& model, std::uint64_t solutions, Look look) {
           .text = look == Look::field ? model.field() : model.document(),
           .clues = has_pieces ? model.clues().size() : model.cover.options.size(),
           .fingerprint = model.fingerprint(),
-          .unit = has_pieces ? "given" : "option",
-          .units = has_pieces ? "givens" : "options",
+          .unit = has_pieces ? "clue" : "option",
+          .units = has_pieces ? "clues" : "options",
           .document = model.document()};
 }
 

@@ -111,9 +111,11 @@ int pieces_for(const Choices& choices, int attempt, Random& random) {
   constexpr std::array usual{4, 6, 8, 10, 12};
   constexpr int patience = 30;
   const int wander = std::min(attempt / patience, 6);
-  const int least =
-      std::max(2, (choices.level ? usual[*choices.level] : 6) - (choices.level ? wander : 0));
-  return least + static_cast<int>(random.below((choices.level ? 2 : 1) * wander + 1));
+  const int least = choices.levels ? std::max(2, usual[choices.levels->easiest] - wander) : 6;
+  const int spread =
+      choices.levels ? usual[choices.levels->hardest] - usual[choices.levels->easiest] + 2 * wander
+                     : wander;
+  return least + static_cast<int>(random.below(spread + 1));
 }
 
 }  // namespace
@@ -122,7 +124,7 @@ Choices settled(Choices choices) {
   if (choices.stock.kinds.empty()) choices.stock.kinds = pieces_named("pentominoes");
   const std::vector<int> bag = bag_of(choices.stock);
   if (choices.take && !choices.stock.board.empty()) {
-    throw std::invalid_argument("--take does not go with --board, which takes as many as fill it");
+    throw std::invalid_argument("--take does not go with --size, which takes as many as fill it");
   }
   if (choices.take > std::ssize(bag)) {
     throw std::invalid_argument("--take: there are only " + counted(bag.size(), "piece"));
@@ -161,8 +163,9 @@ Product make_packing_puzzle(const Choices& choices, std::uint64_t seed, Look loo
       continue;
     }
     const Effort effort = problem ? effort_for(*problem, meter) : Effort{};
-    if (effort.count != Count{choices.intended} ||
-        choices.level.value_or(effort.level()) != effort.level())
+    const auto [easiest, hardest] = choices.levels.value_or(Levels{0, effort.level()});
+    if (effort.count != Count{choices.intended} || effort.level() < easiest ||
+        effort.level() > hardest)
       continue;
     Product product = product_of(*problem, choices.intended, look);
     const std::string grade(grades[effort.level()]);

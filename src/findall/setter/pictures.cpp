@@ -10,14 +10,12 @@ namespace {
 
 constexpr const char* how_to_pack =
     "Cover the board with the pieces beneath it, with no gaps and no overlaps. Unless a puzzle "
-    "says "
-    "otherwise, every piece is used, and may be turned and flipped over. A number under a piece "
-    "says how many there are, and swapping two of them makes no new solution.\n"
+    "says otherwise, every piece is used, and may be turned and flipped over. A number under a "
+    "piece says how many there are, and swapping two of them makes no new solution.\n"
     "Where a puzzle asks how many ways there are, find them all.";
 constexpr const char* how_to_cover =
     "Choose some of the rows, so that each white column has exactly one mark in them. A grey "
-    "column "
-    "may have one mark, or none, or the same letter several times.\n"
+    "column may have one mark, or none, or the same letter several times.\n"
     "Where a puzzle asks how many ways there are, find them all.";
 
 Drawing drawing_of_solutions(const Model& model, const Count& count, Meter& meter) {

@@ -186,7 +186,7 @@ Hardness rate(const Model& model, const Budget& budget) {
       .cutoff = cutoff,
       .figures = {{"rating", rating_text(effort)},
                   {"grade", grade, false},
-                  {"tries", std::to_string(effort.tries), false},
+                  {"nodes", std::to_string(effort.tries), false},
                   {"count", std::to_string(solutions), false},
                   {"exact", is_bound ? "lower-bound" : "exact", false, json_flag(!is_bound)}},
       .words = (is_bound ? "at least " : "") + rating_text(effort) + ", " + grade + ": " +

@@ -12,9 +12,9 @@ import {blank} from './puzzle.js';
 const mostListed = 50;
 
 /** @param {Result} result */
-function changeWords({added, dropped, smallest, givens, options}) {
-  const unit = givens === undefined ? 'option' : 'given';
-  if (!added) return `${counted(givens ?? options, unit)} left.`;
+function changeWords({added, dropped, smallest, clues, options}) {
+  const unit = clues === undefined ? 'option' : 'given';
+  if (!added) return `${counted(clues ?? options, unit)} left.`;
   const said = (/** @type {string} */ verb, /** @type {string[]} */ names) =>
     names.length > 0 ? `${verb} ${someOf(names.map((name) => name.split('@')[0]))}. ` : '';
   const changes = said('Lifted', dropped) + said('Fixed', added);
@@ -80,7 +80,7 @@ export class Tools {
     if (!job) return;
     const result = answerOf(job);
     if (!result.grade) return say('rating', unsoundWords(result));
-    const tries = BigInt(result.tries).toLocaleString('en');
+    const tries = BigInt(result.nodes).toLocaleString('en');
     const least = result.exact ? '' : 'At least ';
     say('rating', `${least}${result.rating.toFixed(1)}, ${result.grade}: ${tries} tries.`);
   }
