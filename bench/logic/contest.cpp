@@ -55,7 +55,7 @@ LogicSet drafts_of(LogicSet set) {
       puzzle.clues.pop_back();
     } else {
       link->meaning.is_denied = !link->meaning.is_denied;
-      link->text = logic::to_text(link->meaning, puzzle) + ".";
+      link->text = logic::to_string(link->meaning, puzzle) + ".";
     }
   }
   return set;
@@ -80,7 +80,7 @@ class LogicRace {
  public:
   LogicRace(const LogicPlan& plan, const LogicSet& set) : plan_(plan), set_(set) {
     for (const logic::Puzzle& puzzle : set.puzzles) {
-      texts_.push_back(logic::to_text(puzzle));
+      texts_.push_back(logic::to_string(puzzle));
       place_.write(std::to_string(texts_.size()) + ".logic", texts_.back());
       place_.write(std::to_string(texts_.size()) + ".lp", logic::to_asp(puzzle));
     }

@@ -35,6 +35,29 @@ TEST(LogicEngine, ListsAndCountsWhatBruteForceDoes) {
   }
 }
 
+std::uint64_t sum_of_shares(const Puzzle& puzzle, std::uint64_t shares) {
+  const Budget budget;
+  std::uint64_t sum = 0;
+  for (std::uint64_t index = 0; index < shares; ++index) {
+    Meter meter(budget);
+    const Count share = count_solutions(Rulebook(puzzle), unlimited, meter, {index, shares});
+    EXPECT_TRUE(share.is_exact());
+    sum += share.solutions;
+  }
+  return sum;
+}
+
+TEST(LogicEngine, SharesAddUpToWhatBruteForceCounts) {
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    const Puzzle puzzle = random_puzzle(seed);
+    ASSERT_EQ(sum_of_shares(puzzle, 2 + seed % 4), brute_force(puzzle).size()) << seed;
+  }
+  const Puzzle clustered = parse(
+      "House: 1..6\nName: Ann, Bob, Cy, Di, Ed, Flo\nPet: cat, dog, fox, hen, owl, pig\n"
+      "Ann is left of Bob.\nCy is left of Di.\nEd is left of Flo.\nThe cat is left of the dog.");
+  EXPECT_EQ(sum_of_shares(clustered, 7), 720 / 8 * 720 / 2);
+}
+
 TEST(LogicEngine, LearningFindsWhatBruteForceDoes) {
   const Budget budget;
   for (std::uint64_t seed = 0; seed < 1000; ++seed) {
@@ -78,7 +101,7 @@ TEST(LogicEngine, LearningAgreesWithPlainSearchOnLargePuzzles) {
 TEST(LogicEngine, AConflictHasNoClueToSpare) {
   for (std::uint64_t seed = 0; seed < 400; ++seed) {
     const Puzzle puzzle = random_puzzle(seed);
-    const CheckResult result = check(puzzle);
+    const Result result = check(puzzle);
     if (result.verdict != Verdict::none) continue;
     const Selection conflict(result.conflict.begin(), result.conflict.end());
     ASSERT_TRUE(brute_force(puzzle, conflict).empty()) << seed;

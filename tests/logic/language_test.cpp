@@ -16,7 +16,7 @@ struct Case {
 std::string reading_of(const std::string& heading, const std::string& clue) {
   try {
     const Puzzle puzzle = parse(heading + clue);
-    return to_text(puzzle.clues.at(0).meaning, puzzle);
+    return to_string(puzzle.clues.at(0).meaning, puzzle);
   } catch (const InputError& fault) {
     return "error: " + std::string(fault.cause());
   }

@@ -21,7 +21,7 @@ std::string fault_of(const std::string& text) {
 TEST(LogicReader, EveryWrittenFormReadsBack) {
   for (const char* name : {"zebra.logic", "bake-off.logic", "open.logic", "clash.logic"}) {
     const Puzzle puzzle = parse(example(name));
-    for (const std::string& text : {to_text(puzzle), to_plain(puzzle), to_line(puzzle)}) {
+    for (const std::string& text : {to_string(puzzle), to_plain(puzzle), to_line(puzzle)}) {
       EXPECT_TRUE(looks_like_logic(text)) << text;
       EXPECT_EQ(parse(text), puzzle) << text;
     }
@@ -104,7 +104,7 @@ TEST(LogicReader, ClaimsNoOtherGenresNotes) {
 TEST(LogicReader, ASolutionReadsBack) {
   const Puzzle puzzle = parse(example("bake-off.logic"));
   const Solution solution = check(puzzle).solutions.at(0);
-  EXPECT_EQ(read_solution(to_text(solution, puzzle), puzzle), solution);
+  EXPECT_EQ(read_solution(to_string(solution, puzzle), puzzle), solution);
   EXPECT_THROW(static_cast<void>(read_solution("Ann", puzzle)), InputError);
 }
 

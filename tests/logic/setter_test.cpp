@@ -40,7 +40,7 @@ void expect_sound_steps(const Puzzle& puzzle, Meter& meter, std::set<Technique>&
   Walk steps = walk(book, book.all_clues(), check(puzzle).solutions.at(0), meter);
   ASSERT_TRUE(steps.is_complete);
   const Walk uncut = steps;
-  drop_spare_clues(book, steps.steps, meter);
+  cite_grounds(book, steps.steps, meter);
   std::vector<Mark> known;
   Grid grid(puzzle);
   for (std::size_t index = 0; index < steps.steps.size(); ++index) {
@@ -55,6 +55,14 @@ void expect_sound_steps(const Puzzle& puzzle, Meter& meter, std::set<Technique>&
     }
     for (const Mark& premise : step.premises) {
       ASSERT_EQ(has(grid[premise.item], premise.partner), premise.is_tick) << index;
+    }
+    std::vector<Mark> sourced;
+    for (const std::size_t source : step.sources) {
+      ASSERT_LT(source, index);
+      std::ranges::copy(steps.steps[source].marks, std::back_inserter(sourced));
+    }
+    if (step.clues.empty() && step.aids.empty() && step.technique != Technique::search) {
+      ASSERT_TRUE(entails(puzzle, {}, sourced, step.marks)) << index;
     }
     known.insert(known.end(), step.marks.begin(), step.marks.end());
     enter(step.marks, grid);
@@ -126,8 +134,8 @@ TEST_F(LogicSetter, NewPuzzlesReadBackAndHaveTheirGrade) {
                          {"--difficulty", std::string(grade_names[seed % 4])}};
     if (seed % 5 < 2 && seed % 3 == 0) choices["--theme"] = example("themes/wizards.txt");
     const Puzzle puzzle = made(choices, seed);
-    ASSERT_EQ(parse(to_text(puzzle)), puzzle) << to_text(puzzle);
-    const CheckResult result = check(puzzle);
+    ASSERT_EQ(parse(to_string(puzzle)), puzzle) << to_string(puzzle);
+    const Result result = check(puzzle);
     ASSERT_EQ(result.verdict, Verdict::unique);
     const Rulebook book(puzzle);
     ASSERT_EQ(rung_of(walk(book, book.all_clues(), result.solutions[0], meter).hardest()).grade,
@@ -138,7 +146,7 @@ TEST_F(LogicSetter, NewPuzzlesReadBackAndHaveTheirGrade) {
 TEST_F(LogicSetter, EveryThemeFillsTheLargestGridInItsOwnWords) {
   for (const BuiltInTheme& theme : built_in_themes()) {
     const Puzzle puzzle = made({{"--size", "8x12"}, {"--theme", std::string(theme.name)}}, 1);
-    EXPECT_EQ(check(parse(to_text(puzzle))).verdict, Verdict::unique);
+    EXPECT_EQ(check(parse(to_string(puzzle))).verdict, Verdict::unique);
     for (const Clue& clue : puzzle.clues) {
       for (const Category& category : puzzle.categories) {
         EXPECT_THAT(clue.text, Not(::testing::HasSubstr(" " + category.name + " ")));

@@ -34,6 +34,14 @@ TEST_F(LogicVerbs, TheJapaneseOwnsTheZebra) {
                 "By clue 1, Englishman is red.\tclue\t1.0\tred=Englishman\t1\t1\n");
 }
 
+TEST_F(LogicVerbs, EveryStepNamesItsCluesOrTheStepsThatItRestsOn) {
+  const std::string command =
+      "puzzlesmith generate --genre logic --size 5x6 -n 6 --difficulty hard | puzzlesmith explain";
+  const std::vector<std::string> steps = testing::split(run(command).out);
+  EXPECT_GT(steps.size(), 300);
+  EXPECT_THAT(steps, Each(::testing::ContainsRegex("(clue|step)s? [0-9]")));
+}
+
 TEST_F(LogicVerbs, ABrokenPuzzleShowsItsEvidence) {
   expect_output("puzzlesmith check --why open.logic",
                 "\tAnn, 1, cat or dog; Bob, 2, cat or dog; Cy, 3, fox\n", 1);

@@ -62,8 +62,8 @@ class Assembly {
       is_preface = is_preface && line.kind != Line::Kind::category;
       if (line.kind != Line::Kind::sentence) continue;
       on_line(line, [&] {
-        is_preface&& line.label == 0 ? read_preface(line, lexicon, parser)
-                                     : read_sentence(line, parser);
+        if (is_preface && line.label == 0) return read_preface(line, lexicon, parser);
+        read_sentence(line, parser);
       });
     }
     number_clues();

@@ -4,6 +4,7 @@
 
 #include "core/text/characters.h"
 #include "core/text/number.h"
+#include "core/text/placeholder.h"
 
 namespace puzzlesmith::logic {
 namespace {
@@ -95,9 +96,7 @@ Line read_line(std::string_view text, std::uint64_t number) {
     return {LineKind::divider, number};
   }
   if (rest.starts_with('#') && (rest.size() == 1 || !is_digit(rest[1]))) return {};
-  if (is_one_of(rest.substr(0, rest.find('\t')), {"error", "unknown", "multiple", "none"})) {
-    return {LineKind::placeholder, number, clean};
-  }
+  if (is_placeholder(rest)) return {LineKind::placeholder, number, clean};
   const std::size_t bar = rest.find('|');
   if (bar != std::string_view::npos && rest.find(':') < bar &&
       rest.find(": ", bar) != std::string_view::npos) {

@@ -1,6 +1,7 @@
 #include "logic/formats/reader.h"
 
 #include "core/text/characters.h"
+#include "core/text/placeholder.h"
 #include "logic/formats/assembly.h"
 #include "puzzlesmith/logic/text.h"
 
@@ -43,10 +44,8 @@ bool continues(const Line& above, const Line& line) {
 Puzzle puzzle_of(std::vector<Line> lines) {
   const Line& first = lines[0];
   const std::uint64_t number = first.number;
-  if (first.kind == Line::Kind::placeholder) {
-    throw InputError(number,
-                     "an earlier command had no puzzle here, and wrote " + quote(first.text));
-  }
+  if (first.kind == Line::Kind::placeholder)
+    throw InputError(number, placeholder_cause(first.text));
   if (std::ranges::any_of(lines,
                           [](const Line& line) { return line.text.size() > longest_line; })) {
     throw InputError(number, "the puzzle has a line that is longer than the limit of 1 MiB");
@@ -117,6 +116,7 @@ std::vector<Puzzle> parse_all(std::string_view text) {
   for (;;) {
     PuzzleList<Puzzle> batch;
     reader(unlimited, batch);
+    if (batch.puzzles.empty() && puzzles.empty()) throw InputError(0, "no puzzle found");
     if (batch.puzzles.empty()) return puzzles;
     if (!batch.origins.faults.empty()) {
       const auto& [record, cause] = *batch.origins.faults.begin();
@@ -128,9 +128,8 @@ std::vector<Puzzle> parse_all(std::string_view text) {
 
 Puzzle parse(std::string_view text) {
   std::vector<Puzzle> puzzles = parse_all(text);
-  if (puzzles.size() == 1) return std::move(puzzles[0]);
-  throw InputError(0,
-                   puzzles.empty() ? "no puzzle found" : "expected one puzzle, but there are more");
+  if (puzzles.size() > 1) throw InputError(0, "expected one puzzle, but there are more");
+  return std::move(puzzles[0]);
 }
 
 }  // namespace puzzlesmith::logic

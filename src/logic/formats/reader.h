@@ -23,7 +23,7 @@ class Reader {
   std::optional<Line> held_;
 };
 
-/// As `to_text` writes it or as a table, with the categories in their order. Throws InputError.
+/// As `to_string` writes it or as a table, with the categories in their order. Throws InputError.
 [[nodiscard]] Solution read_solution(std::string_view text, const Puzzle& puzzle);
 
 }  // namespace puzzlesmith::logic

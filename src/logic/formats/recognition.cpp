@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/text/characters.h"
+#include "core/text/parts.h"
 #include "logic/formats/lines.h"
 #include "puzzlesmith/input_error.h"
 
@@ -48,6 +49,17 @@ bool is_art(std::string_view row) {
   return !is_run || (row[0] != '-' && row[0] != '*' && row.size() < shortest_banner);
 }
 
+/// A packing's lines can look like categories, as in "board: 3 x 5" and "pieces: L P U".
+bool names_a_board(std::string_view row) {
+  const std::string lower = lower_case(row);
+  const std::vector<std::string_view> parts = parts_of(lower, ";");
+  const auto is_board = [](std::string_view part) {
+    return part.starts_with("board:") && part.find(',') == std::string_view::npos;
+  };
+  return std::ranges::any_of(parts, is_board) &&
+         (parts.size() == 1 || lower.find("piece") != std::string::npos);
+}
+
 bool is_foreign_comment(std::string_view row) {
   return row.starts_with("c ") || row.find_first_of("|;%") == 0;
 }
@@ -63,7 +75,7 @@ bool looks_like_logic(std::string_view text) {
   for (int count = 0; count < lines_to_see && !text.empty(); ++count) {
     const std::string_view row = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(std::min(row.size() + 1, text.size()));
-    if (is_art(row)) return false;
+    if (is_art(row) || names_a_board(row.substr(0, bytes_of_line))) return false;
     if (is_foreign_comment(row)) continue;
     if (row.find_first_of("{<") == 0) return false;
     const Line line = read_line(row.substr(0, bytes_of_line), 0);

@@ -36,7 +36,7 @@ std::vector<std::string> lines_of(const Puzzle& puzzle, bool has_meanings) {
   lines.emplace_back();
   for (const Clue& clue : puzzle.clues) {
     lines.push_back(numbered(clue));
-    if (has_meanings) remark(to_text(clue.meaning, puzzle));
+    if (has_meanings) remark(to_string(clue.meaning, puzzle));
   }
   for (const Question& question : puzzle.questions) {
     lines.push_back(question.text);
@@ -58,12 +58,12 @@ std::string numbered(const Clue& clue) {
   return std::to_string(clue.number) + ". " + clue.text;
 }
 
-std::string to_text(const Puzzle& puzzle) {
+std::string to_string(const Puzzle& puzzle) {
   return joined(lines_of(puzzle, false), "\n") + "\n";
 }
 
 std::string to_document(const Puzzle& puzzle) {
-  return to_text(puzzle) + "\n";
+  return to_string(puzzle) + "\n";
 }
 
 std::string to_plain(const Puzzle& puzzle) {
@@ -86,7 +86,7 @@ std::string to_json(const Puzzle& puzzle) {
   const auto clue_json = [&](const Clue& clue) {
     return json_object({{"number", std::to_string(clue.number)},
                         {"text", json_string(clue.text)},
-                        {"meaning", json_string(to_text(clue.meaning, puzzle))}});
+                        {"meaning", json_string(to_string(clue.meaning, puzzle))}});
   };
   const auto question_json = [](const Question& question) { return json_string(question.text); };
   return json_object({{"title", json_string(puzzle.title)},

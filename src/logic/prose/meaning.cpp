@@ -28,13 +28,13 @@ std::string bounds_of(const Statement& offset, const Puzzle& puzzle) {
 }
 
 std::string bracketed(const Statement& part, const Puzzle& puzzle) {
-  const std::string text = to_text(part, puzzle);
+  const std::string text = to_string(part, puzzle);
   return part.parts.empty() ? text : "(" + text + ")";
 }
 
 }  // namespace
 
-std::string to_text(const Statement& statement, const Puzzle& puzzle) {
+std::string to_string(const Statement& statement, const Puzzle& puzzle) {
   if (statement.kind <= Kind::offset) {
     const std::string start =
         label_of(statement.first, puzzle) + (statement.is_denied ? " is not " : " is ");

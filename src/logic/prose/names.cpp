@@ -77,7 +77,7 @@ std::string table_field(const Table& table) {
   return field;
 }
 
-std::string to_text(const Solution& solution, const Puzzle& puzzle) {
+std::string to_string(const Solution& solution, const Puzzle& puzzle) {
   return table_field(table_of(solution, puzzle));
 }
 

@@ -35,7 +35,7 @@ Illustration picture_of_step(const Rulebook& book, const Solution& solution, std
     throw InputError(0, "there is no step " + std::to_string(number) + "; the last is " +
                             std::to_string(steps.steps.size()));
   }
-  if (steps.is_complete) drop_spare_clues(book, std::span(steps.steps).first(number), meter);
+  if (steps.is_complete) cite_grounds(book, std::span(steps.steps).first(number), meter);
   if (meter.cutoff() != Cutoff::none)
     return {.verdict = Verdict::unknown, .cutoff = meter.cutoff()};
   const Step& last = steps.steps[number - 1];
@@ -49,11 +49,12 @@ Illustration picture_of_step(const Rulebook& book, const Solution& solution, std
   std::ranges::copy_if(marks_of(grid), std::back_inserter(annotation.marks),
                        std::not_fn(&Mark::is_tick));
   return {drawing_of(book.puzzle(), std::move(annotation)),
-          "Step " + std::to_string(number) + ". " + sentence_of(last, book.puzzle()),
+          "Step " + std::to_string(number) + ". " +
+              sentence_of(std::span(steps.steps).first(number), book.puzzle()),
           Verdict::unique};
 }
 
-Illustration picture_of_fault(const Rulebook& book, const CheckResult& result, Meter& meter) {
+Illustration picture_of_fault(const Rulebook& book, const Result& result, Meter& meter) {
   const Puzzle& puzzle = book.puzzle();
   if (result.verdict == Verdict::none) {
     const Selection conflict = find_conflict(book, book.all_clues(), {}, Grid(puzzle), meter);
@@ -74,7 +75,7 @@ Illustration picture_of_fault(const Rulebook& book, const CheckResult& result, M
 Illustration picture_of(const Puzzle& puzzle, const PictureRequest& request, Meter& meter) {
   if (request.subject == Subject::puzzle) return {drawing_of(puzzle)};
   const Rulebook book(puzzle);
-  const CheckResult result = judge(book, meter);
+  const Result result = judge(book, meter);
   const Verdict verdict = result.verdict;
   if (request.subject == Subject::evidence &&
       (verdict == Verdict::none || verdict == Verdict::multiple)) {
@@ -90,7 +91,7 @@ Illustration picture_of(const Puzzle& puzzle, const PictureRequest& request, Met
 
 Feature feature_of(const Puzzle& puzzle, Meter& meter) {
   const Rulebook book(puzzle);
-  const CheckResult result = judge(book, meter);
+  const Result result = judge(book, meter);
   Feature feature{.verdict = result.verdict,
                   .cutoff = result.cutoff,
                   .rules = {"Logic Grids", how_to_play},

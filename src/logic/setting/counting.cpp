@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 
+#include "core/records_of.h"
 #include "logic/engine/matching.h"
 #include "logic/engine/search.h"
 #include "search/estimate.h"
@@ -31,6 +33,11 @@ struct Plan {
   int tied = 0;
 };
 
+int items_in(Row row) {
+  const auto [low, high] = halves_of(row);
+  return std::popcount(low) + std::popcount(high);
+}
+
 /// The items on whose places a rule depends, or none if it is only about one item's place.
 Row tied_by(const Rulebook& book, const Rulebook::Rule& rule, int base) {
   Row tied = rule.items;
@@ -40,8 +47,7 @@ Row tied_by(const Rulebook& book, const Rulebook::Rule& rule, int base) {
     if (node.op == Rulebook::Op::within) tied |= row_of(node.lane, node.mask);
   }
   tied = confined(tied, base, 0);
-  const auto [low, high] = halves_of(tied);
-  return book.is_direct(rule) && std::popcount(low) + std::popcount(high) < 2 ? Row{} : tied;
+  return book.is_direct(rule) && items_in(tied) < 2 ? Row{} : tied;
 }
 
 Plan plan_for(const Rulebook& book, const Grid& grid, int base) {
@@ -62,7 +68,7 @@ Plan plan_for(const Rulebook& book, const Grid& grid, int base) {
     }
   }
   for (const Cluster& cluster : plan.clusters) {
-    for_each_in(cluster.tied, [&](Id /*id*/) { ++plan.tied; });
+    plan.tied += items_in(cluster.tied);
   }
   return plan;
 }
@@ -90,27 +96,71 @@ std::uint64_t times(std::uint64_t one, std::uint64_t other) {
   return __builtin_mul_overflow(one, other, &product) ? unlimited : product;
 }
 
-/// Of a puzzle that has a solution, so that no cluster has none.
-std::uint64_t count_by_clusters(const Rulebook& book, std::uint64_t limit, Meter& meter) {
+/// Visits what follows from each place that the guess's item can have.
+template <class Visit>
+void for_each_place(Search& search, const Grid& grid, Guess guess, const Visit& visit) {
+  const int base = lane_of(guess.partner);
+  for_each_in(row_of(base, grid[guess.item][base]), [&](Id partner) {
+    Grid child = grid;
+    child.link(guess.item, partner);
+    if (search.follow_up(child)) visit(child);
+  });
+}
+
+/// Grids that have each solution once between them. The search has met no dead end yet, so its
+/// guesses depend only on the puzzle.
+std::deque<Grid> cut_grid(Search& search, const Grid& root, std::size_t wanted) {
+  std::deque<Grid> pieces{root};
+  for (std::size_t cuts = 0; cuts < 4 * wanted && !pieces.empty() && pieces.size() < wanted;
+       ++cuts) {
+    const Grid grid = pieces.front();
+    pieces.pop_front();
+    const auto keep = [&](const Grid& piece) { pieces.push_back(piece); };
+    const std::optional<Guess> guess = search.choose(grid);
+    guess ? for_each_place(search, grid, *guess, keep) : keep(grid);
+  }
+  return pieces;
+}
+
+/// The search is confined to the cluster.
+Count count_cluster(Search& search, const Grid& grid, const Cluster& cluster, int base,
+                    std::uint64_t limit, const Meter& meter) {
+  std::uint64_t sum = 0;
+  static_cast<void>(search.explore(grid, [&](const Grid& placed) {
+    std::uint64_t ways = 1;
+    for (int lane = 0; lane < grid.categories(); ++lane) {
+      if (cluster.members[lane] != 0) ways = times(ways, count_matchings(placed, lane, base));
+    }
+    sum += std::min(ways, limit - sum);
+    return sum < limit;
+  }));
+  return count_of(sum, limit, meter);
+}
+
+/// Of a puzzle that has a solution, so that no cluster has none. Only the hardest is shared out,
+/// and it comes first, so that the product so far is always a lower bound.
+std::uint64_t count_by_clusters(const Rulebook& book, std::uint64_t limit, Share share,
+                                Meter& meter) {
   Grid grid(book.puzzle());
   Search search(book, book.all_clues(), meter);
   if (!search.start(grid)) return 0;
-  const Plan plan = best_plan(book, grid);
+  Plan plan = best_plan(book, grid);
+  std::ranges::stable_sort(plan.clusters, std::greater{},
+                           [](const Cluster& cluster) { return items_in(cluster.tied); });
   std::uint64_t total = 1;
   for (const Cluster& cluster : plan.clusters) {
-    std::uint64_t sum = 0;
     search.confine(cluster.tied, plan.base);
-    const bool is_whole = search.explore(grid, [&](const Grid& placed) {
-      std::uint64_t ways = 1;
-      for (int lane = 0; lane < grid.categories(); ++lane) {
-        if (cluster.members[lane] != 0)
-          ways = times(ways, count_matchings(placed, lane, plan.base));
-      }
-      sum += std::min(ways, unlimited - sum);
-      return times(total, sum) < limit;
-    });
-    total = times(total, sum);
-    if (!is_whole) break;
+    const auto count_piece = [&](const Grid& piece, std::uint64_t most) {
+      return count_cluster(search, piece, cluster, plan.base, most, meter);
+    };
+    const std::uint64_t enough = (limit - 1) / total + 1;
+    const Count count =
+        share.of > 1 && &cluster == plan.clusters.data()
+            ? count_pieces(cut_grid(search, grid, share.pieces_wanted(sizeof(Grid))), share, enough,
+                           count_piece)
+            : count_piece(grid, enough);
+    total = times(total, count.solutions);
+    if (total == 0 || !count.is_exact()) break;
   }
   return std::min(total, limit);
 }
@@ -136,11 +186,8 @@ long double sample(const Rulebook& book, const Grid& root, const Cluster& cluste
   const auto expand = [&](const Branch& branch, std::vector<Branch>& open) -> long double {
     const std::optional<Guess> guess = search.choose(branch.grid);
     if (!guess) return completions(branch.grid, cluster, base);
-    for_each_in(row_of(base, branch.grid[guess->item][base]), [&](Id partner) {
-      Grid child = branch.grid;
-      child.link(guess->item, partner);
-      if (search.follow_up(child)) open.push_back(branch_of(child, cluster, base));
-    });
+    for_each_place(search, branch.grid, *guess,
+                   [&](const Grid& child) { open.push_back(branch_of(child, cluster, base)); });
     return 0;
   };
   return search::descend(branch_of(root, cluster, base), expand, random, meter);
@@ -148,14 +195,16 @@ long double sample(const Rulebook& book, const Grid& root, const Cluster& cluste
 
 }  // namespace
 
-Count count_solutions(const Rulebook& book, std::uint64_t limit, Meter& meter) {
+Count count_solutions(const Rulebook& book, std::uint64_t limit, Meter& meter, Share share) {
   const std::uint64_t listed = std::min(limit, few_solutions);
-  std::uint64_t found = find_solutions(book, book.all_clues(), listed, meter).size();
-  if (found == listed && listed < limit) {
-    found = std::max(found, count_by_clusters(book, limit, meter));
+  const std::uint64_t found = find_solutions(book, book.all_clues(), listed, meter).size();
+  if (found < listed || listed == limit) {
+    // So few are all the first share's, unless other shares may have gone on to count them.
+    const bool is_owner = share.of == 1 || (share.index == 0 && meter.cutoff() == Cutoff::none);
+    return count_of(is_owner ? found : 0, limit, meter);
   }
-  if (found == limit) return {.solutions = found, .at_limit = true};
-  return {.solutions = found, .cutoff = meter.cutoff()};
+  const std::uint64_t total = count_by_clusters(book, limit, share, meter);
+  return count_of(share.of == 1 ? std::max(found, total) : total, limit, meter);
 }
 
 Estimate estimate_solutions(const Rulebook& book, std::uint64_t seed, Meter& meter) {

@@ -57,9 +57,9 @@ Verdict verdict_of(std::span<const Solution> up_to_two, const Meter& meter) {
   return Count{.solutions = up_to_two.size(), .cutoff = meter.cutoff()}.verdict();
 }
 
-CheckResult judge(const Rulebook& book, Meter& meter) {
+Result judge(const Rulebook& book, Meter& meter) {
   std::vector<Solution> solutions = find_solutions(book, book.all_clues(), 2, meter);
-  return {verdict_of(solutions, meter), meter.cutoff(), std::move(solutions)};
+  return {verdict_of(solutions, meter), std::move(solutions), {}, meter.cutoff()};
 }
 
 Selection find_conflict(const Rulebook& book, const Selection& suspects, const Selection& given,

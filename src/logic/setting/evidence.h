@@ -11,7 +11,7 @@ namespace puzzlesmith::logic {
 [[nodiscard]] Verdict verdict_of(std::span<const Solution> up_to_two, const Meter& meter);
 
 /// With no conflict.
-[[nodiscard]] CheckResult judge(const Rulebook& book, Meter& meter);
+[[nodiscard]] Result judge(const Rulebook& book, Meter& meter);
 
 /// Of suspects that leave the grid no solution, given some entries that always hold: some that
 /// still leave none, with none to spare.

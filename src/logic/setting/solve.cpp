@@ -3,6 +3,7 @@
 #include "puzzlesmith/logic/solve.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "logic/engine/search.h"
 #include "logic/setting/counting.h"
@@ -11,11 +12,11 @@
 
 namespace puzzlesmith::logic {
 
-CheckResult check(const Puzzle& puzzle, const Budget& budget) {
+Result check(const Puzzle& puzzle, const Budget& budget) {
   require_well_formed(puzzle);
   Meter meter(budget);
   const Rulebook book(puzzle);
-  CheckResult result = judge(book, meter);
+  Result result = judge(book, meter);
   if (result.verdict != Verdict::none) return result;
   const Selection conflict = find_conflict(book, book.all_clues(), {}, Grid(puzzle), meter);
   result.conflict.assign(conflict.begin(), conflict.end());
@@ -25,7 +26,7 @@ CheckResult check(const Puzzle& puzzle, const Budget& budget) {
 
 Count count(const Puzzle& puzzle, std::uint64_t limit, const Budget& budget) {
   require_well_formed(puzzle);
-  if (limit == 0) return {.at_limit = true};
+  if (limit == 0) throw std::invalid_argument("the limit must be at least 1");
   Meter meter(budget);
   return count_solutions(Rulebook(puzzle), limit, meter);
 }

@@ -1,6 +1,7 @@
 #include "logic/steps/ladder.h"
 
 #include <algorithm>
+#include <map>
 
 #include "logic/engine/search.h"
 #include "logic/setting/evidence.h"
@@ -94,6 +95,18 @@ class Climber {
     return step;
   }
 
+  /// Marks are only ever added, so what followed from a supposition last time is kept, and only
+  /// the new marks are followed up.
+  [[nodiscard]] bool fails(const Mark& square, const Grid& settled, Propagator& propagator) {
+    std::optional<Grid>& supposed =
+        supposed_.try_emplace({square.item, square.partner}, settled).first->second;
+    if (!supposed) return true;
+    for_each_in(settled.items(), [&](Id id) { supposed->narrow(id, settled[id]); });
+    supposed->link(square.item, square.partner);
+    if (!propagator.run(*supposed)) supposed.reset();
+    return !supposed;
+  }
+
   /// The engine finds which suppositions fail, and only those are traced.
   [[nodiscard]] std::optional<Step> suppose() {
     Propagator propagator(book_, clues_);
@@ -102,9 +115,7 @@ class Climber {
     std::optional<Step> best;
     std::size_t failed = 0;
     for (const Mark& square : false_squares()) {
-      Grid grid = settled;
-      grid.link(square.item, square.partner);
-      if (propagator.run(grid)) continue;
+      if (!fails(square, settled, propagator)) continue;
       std::optional<Step> step = trace(square);
       if (step && (!best || step->inner.size() < best->inner.size())) best = std::move(step);
       if (++failed >= suppositions_to_trace || !meter_.poll()) break;
@@ -129,6 +140,8 @@ class Climber {
   const Solution& solution_;
   Meter& meter_;
   Sheet sheet_;
+  /// What follows from each square that has been supposed. Nothing once it has failed.
+  std::map<std::pair<Id, Id>, std::optional<Grid>> supposed_;
 };
 
 /// Whether the marks follow from the grid with these clues.
@@ -160,6 +173,21 @@ void find_grid_reason(const Grid& grid, Step& step) {
   }
 }
 
+void drop_spare_clues(const Rulebook& book, const Grid& grid, Step& step, Meter& meter) {
+  const Selection used = step.clues;
+  if (used.size() == 1 && follows(book, {}, grid, step, meter)) {
+    step.clues.clear();
+    find_grid_reason(grid, step);
+  }
+  if (used.size() > 1) {
+    Grid supposed = grid;
+    supposed.link(step.item, step.other);
+    step.clues = find_conflict(book, used, {}, supposed, meter);
+  }
+  if (step.clues.empty() && !step.is_overlap && step.technique != Technique::search)
+    step.aids = used;
+}
+
 }  // namespace
 
 const Rung& rung_of(Technique technique) {
@@ -176,19 +204,12 @@ Walk walk(const Rulebook& book, const Selection& clues, const Solution& solution
   return Climber(book, clues, solution, meter).run(hardest);
 }
 
-void drop_spare_clues(const Rulebook& book, std::span<Step> steps, Meter& meter) {
-  Grid grid(book.puzzle());
+void cite_grounds(const Rulebook& book, std::span<Step> steps, Meter& meter) {
+  Sheet sheet(book, {});
   for (Step& step : steps) {
-    if (step.clues.size() == 1 && follows(book, {}, grid, step, meter)) {
-      step.clues.clear();
-      find_grid_reason(grid, step);
-    }
-    if (step.clues.size() > 1) {
-      Grid supposed = grid;
-      supposed.link(step.item, step.other);
-      step.clues = find_conflict(book, step.clues, {}, supposed, meter);
-    }
-    enter(step.marks, grid);
+    drop_spare_clues(book, sheet.grid(), step, meter);
+    if (step.technique != Technique::search) step.sources = sheet.steps_behind(step.premises);
+    sheet.take({.marks = step.marks});
   }
 }
 

@@ -62,6 +62,10 @@ struct Step {
   std::vector<Step> inner{};
   /// How many steps of its technique were open.
   std::size_t open = 1;
+  /// Where it needs no clue after all: those by which it was found.
+  Selection aids{};
+  /// The earlier steps that made its premises, from 0.
+  std::vector<std::size_t> sources{};
 };
 
 struct Walk {
@@ -76,7 +80,8 @@ struct Walk {
 [[nodiscard]] Walk walk(const Rulebook& book, const Selection& clues, const Solution& solution,
                         Meter& meter, Grade hardest = Grade::extreme);
 
-/// Leaves each step with no clue to spare, given the marks of those before it.
-void drop_spare_clues(const Rulebook& book, std::span<Step> steps, Meter& meter);
+/// Leaves each step with no clue to spare, given the marks of those before it, and finds its
+/// `aids` and `sources`.
+void cite_grounds(const Rulebook& book, std::span<Step> steps, Meter& meter);
 
 }  // namespace puzzlesmith::logic

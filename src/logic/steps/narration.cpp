@@ -63,10 +63,37 @@ struct Narrator {
     return clauses.size() == 2 ? joined(clauses, ", and ") : joined(clauses, "; ");
   }
 
+  [[nodiscard]] std::string aid_to(const Step& step) const {
+    if (step.aids.empty()) return "";
+    return ", as " + citation_of(step.aids, puzzle) +
+           (step.aids.size() == 1 ? " makes plain" : " make plain");
+  }
+
+  /// Where the last step names no clue: " (from clue 9 and step 20)".
+  [[nodiscard]] std::string sources_of(std::span<const Step> steps) const {
+    const Step& step = steps.back();
+    if (!step.clues.empty() || !step.aids.empty() || step.sources.empty()) return "";
+    Selection clues;
+    std::vector<std::string> numbers;
+    for (const std::size_t source : step.sources) {
+      if (steps[source].technique == Technique::clue && !steps[source].clues.empty()) {
+        clues.push_back(steps[source].clues[0]);
+      } else {
+        numbers.push_back(std::to_string(source + 1));
+      }
+    }
+    std::vector<std::string> parts;
+    if (!clues.empty()) parts.push_back(citation_of(clues, puzzle));
+    if (!numbers.empty())
+      parts.push_back((numbers.size() == 1 ? "step " : "steps ") + listed(numbers));
+    return " (from " + joined(parts, step.sources.size() > 2 ? ", and " : " and ") + ")";
+  }
+
   [[nodiscard]] std::string by_clue(const Step& step) const {
     const std::string known = facts(step.premises, true);
     const std::string found = facts(step.marks, step.technique == Technique::clue);
-    if (step.clues.empty()) return "The marks so far already leave no other way: " + found;
+    if (step.clues.empty())
+      return "The marks so far already leave no other way" + aid_to(step) + ": " + found;
     const std::string clue = citation_of(step.clues, puzzle);
     if (step.is_dead_end) return (known.empty() ? "" : known + ", so ") + clue + " cannot hold";
     return known.empty() ? "By " + clue + ", " + found : known + ". So by " + clue + ", " + found;
@@ -90,8 +117,9 @@ struct Narrator {
     const std::string end = "So " + facts(step.marks, false);
     const std::string clues =
         step.clues.empty() ? "the marks so far" : citation_of(step.clues, puzzle);
-    std::string text =
-        start + clues + (step.clues.size() == 1 ? " could not hold" : " could not all hold");
+    std::string text = start + clues +
+                       (step.clues.size() == 1 ? " could not hold" : " could not all hold") +
+                       aid_to(step);
     if (step.technique == Technique::search) return text + ", as trying every case shows. " + end;
     // The long way round is left to the links, and so is one that uses a clue which it need not.
     const bool cites_others = std::ranges::any_of(step.inner, [&](const Step& inner) {
@@ -147,9 +175,10 @@ struct Narrator {
     return links;
   }
 
-  [[nodiscard]] Deduction deduction(const Step& step) const {
+  [[nodiscard]] Deduction deduction(std::span<const Step> steps) const {
+    const Step& step = steps.back();
     const Rung& rung = rung_of(step.technique);
-    Deduction told{.text = sentence_of(step, puzzle),
+    Deduction told{.text = sentence_of(steps, puzzle),
                    .technique = rung.name,
                    .rating = rating_text(step.technique),
                    .level = static_cast<int>(rung.grade),
@@ -164,7 +193,9 @@ struct Narrator {
     }
     if (!step.inner.empty()) told.chains = {chain(step)};
     const auto number = [&](int clue) { return std::to_string(puzzle.clues[clue].number); };
-    told.figures = {json_figure("clues", json_list(step.clues, number)),
+    const auto from_one = [](std::size_t source) { return std::to_string(source + 1); };
+    told.figures = {json_figure("cited", json_list(step.clues, number)),
+                    json_figure("premises", json_list(step.sources, from_one)),
                     json_figure("ticks", squares_json(step.marks, true)),
                     json_figure("crosses", squares_json(step.marks, false)),
                     json_figure("given_ticks", squares_json(premises, true)),
@@ -195,8 +226,9 @@ std::string citation_of(const Selection& clues, const Puzzle& puzzle) {
   return (clues.size() == 1 ? "clue " : "clues ") + listed(numbers);
 }
 
-std::string sentence_of(const Step& step, const Puzzle& puzzle) {
-  return Narrator{puzzle}.sentence(step) + ".";
+std::string sentence_of(std::span<const Step> steps, const Puzzle& puzzle) {
+  const Narrator narrator{puzzle};
+  return narrator.sentence(steps.back()) + narrator.sources_of(steps) + ".";
 }
 
 Hardness rate_walk(const Walk& walk) {
@@ -217,12 +249,13 @@ Hardness rate_walk(const Walk& walk) {
 
 Walkthrough narrate(const Walk& walk, const Puzzle& puzzle) {
   Walkthrough told{.verdict = Verdict::unique, .is_complete = walk.is_complete};
+  const Technique hardest = walk.hardest();
   for (const Step& step : walk.steps) {
-    if (!told.break_in && step.technique == walk.hardest()) told.break_in = told.steps.size();
+    if (!told.break_in && step.technique == hardest) told.break_in = told.steps.size();
     if (step.open == 1 && step.technique >= Technique::comparison) {
       told.bottlenecks.push_back(told.steps.size());
     }
-    told.steps.push_back(Narrator{puzzle}.deduction(step));
+    told.steps.push_back(Narrator{puzzle}.deduction({walk.steps.data(), &step + 1}));
   }
   return told;
 }

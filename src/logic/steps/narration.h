@@ -7,7 +7,8 @@ namespace puzzlesmith::logic {
 
 /// "Clue 3", or "clues 3, 5 and 8".
 [[nodiscard]] std::string citation_of(const Selection& clues, const Puzzle& puzzle);
-[[nodiscard]] std::string sentence_of(const Step& step, const Puzzle& puzzle);
+/// Of the last of the steps.
+[[nodiscard]] std::string sentence_of(std::span<const Step> steps, const Puzzle& puzzle);
 
 // These are for a unique puzzle.
 [[nodiscard]] Hardness rate_walk(const Walk& walk);

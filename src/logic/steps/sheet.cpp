@@ -1,6 +1,7 @@
 #include "logic/steps/sheet.h"
 
 #include <algorithm>
+#include <set>
 
 namespace puzzlesmith::logic {
 
@@ -27,6 +28,7 @@ Sheet Sheet::scratch_copy() const {
   copy.ticks_left_ = ticks_left_;
   copy.is_read_ = is_read_;
   copy.is_spent_ = is_spent_;
+  copy.is_scratch_ = true;
   return copy;
 }
 
@@ -92,6 +94,15 @@ std::vector<Step> Sheet::needed_steps(std::vector<Mark>& premises) const {
   }
   std::ranges::reverse(kept);
   return kept;
+}
+
+std::vector<std::size_t> Sheet::steps_behind(std::span<const Mark> marks) const {
+  std::set<std::size_t> steps;
+  for (const Mark& mark : marks) {
+    const std::size_t number = marked_by_[mark.item][mark.partner];
+    if (number > 0) steps.insert(number - 1);
+  }
+  return {steps.begin(), steps.end()};
 }
 
 }  // namespace puzzlesmith::logic

@@ -25,6 +25,8 @@ class Sheet {
   /// marks that are needed, and the marks from before the first step that they rest on go to
   /// `premises`.
   [[nodiscard]] std::vector<Step> needed_steps(std::vector<Mark>& premises) const;
+  /// Those that made the marks, from 0 and in order.
+  [[nodiscard]] std::vector<std::size_t> steps_behind(std::span<const Mark> marks) const;
 
  private:
   static constexpr int ids = most_categories * lane_bits;
@@ -55,6 +57,8 @@ class Sheet {
   std::vector<Step> steps_;
   /// For each square, the step that crossed or ticked it, from 1; 0 if it was before the first.
   std::vector<std::array<std::uint16_t, ids>> marked_by_;
+  /// A scratch copy does not count the steps that are open, and so stops at the first.
+  bool is_scratch_ = false;
   /// Items that have changed since each technique last found nothing in them.
   Row unsettled_{};
   Row untransferred_{};

@@ -43,14 +43,16 @@ std::optional<Step> Sheet::find_last_option() {
           (options != 0 && ticks_[item][lane] != 0)) {
         continue;
       }
-      Step step{.technique = Technique::last_option,
-                .is_dead_end = options == 0,
-                .item = item,
-                .lane = lane};
-      if (options != 0) step.marks = {{item, first_in(lane, options), true}};
-      if (step.is_dead_end) first.reset();
       pending |= row_of(item);
-      offer(first, std::move(step));
+      if (first && options != 0) {
+        ++first->open;
+        continue;
+      }
+      first = {.technique = Technique::last_option,
+               .is_dead_end = options == 0,
+               .item = item,
+               .lane = lane};
+      if (options != 0) first->marks = {{item, first_in(lane, options), true}};
     }
   });
   unsettled_ = pending;
@@ -61,6 +63,7 @@ std::optional<Step> Sheet::find_last_option() {
 std::optional<Step> Sheet::find_joining() const {
   std::optional<Step> first;
   for_each_in(untransferred_, [&](Id hub) {
+    if (first && is_scratch_) return;
     Step step{.technique = Technique::transfer, .other = hub};
     for_each_in(ticks_[hub], [&](Id item) {
       // A tick that would land on a cross is left to the crosses, which find the dead end.
@@ -78,6 +81,10 @@ std::optional<Step> Sheet::find_transfer() {
   std::optional<Step> first;
   Row pending{};
   for_each_in(untransferred_, [&](Id source) {
+    if (first && is_scratch_) {
+      pending |= row_of(source);
+      return;
+    }
     for_each_in(ticks_[source], [&](Id item) {
       const Row kept = grid_[source] | row_of(lane_of(source), grid_.items()[0]);
       if (is_empty(grid_[item] & ~kept)) return;
@@ -147,12 +154,14 @@ std::optional<Step> Sheet::find_in_clues(Technique technique) {
 std::optional<Step> Sheet::find_overlap() const {
   std::optional<Step> first;
   for_each_in(grid_.items(), [&](Id item) {
-    for (int lane = 0; lane < grid_.categories(); ++lane) {
-      Row support{};
-      for_each_in(row_of(lane, grid_[item][lane]), [&](Id partner) { support |= grid_[partner]; });
-      if (is_empty(grid_[item] & ~support)) continue;
+    for (int lane = 0; lane < grid_.categories() && !(first && is_scratch_); ++lane) {
+      Row lost = confined(grid_[item], lane, 0);
+      for (Mask left = grid_[item][lane]; left != 0 && !is_empty(lost); left &= left - 1) {
+        lost &= ~grid_[first_in(lane, left)];
+      }
+      if (is_empty(lost)) continue;
       Step step{.technique = Technique::overlap, .item = item, .lane = lane};
-      if (!first) add_marks(item, support, step);
+      if (!first) add_marks(item, ~lost, step);
       offer(first, std::move(step));
     }
   });

@@ -45,7 +45,7 @@ void add_ambiguity(const Rulebook& book, std::span<const Solution> two, Look loo
   evidence.words +=
       "In all its solutions, the clues leave this open:\n" + table_lines(open, puzzle, has_colour);
   const std::vector<Mark> marks = marks_of(possible);
-  evidence.figures = {{"open", table_field(open), false},
+  evidence.figures = {{"candidates", table_field(open), false},
                       json_figure("ticks", squares_json(marks, true)),
                       json_figure("crosses", squares_json(marks, false))};
 }
@@ -53,7 +53,7 @@ void add_ambiguity(const Rulebook& book, std::span<const Solution> two, Look loo
 }  // namespace
 
 std::string solution_text(const Solution& solution, const Puzzle& puzzle, Look look) {
-  if (look == Look::field) return to_text(solution, puzzle);
+  if (look == Look::field) return to_string(solution, puzzle);
   return table_lines(table_of(solution, puzzle), puzzle, look == Look::colour_picture);
 }
 
@@ -90,10 +90,10 @@ std::vector<std::string> numbers_of(const Selection& clues, const Puzzle& puzzle
 
 Evidence evidence_of(const Puzzle& puzzle, Look look, Meter& meter) {
   const Rulebook book(puzzle);
-  const CheckResult result = judge(book, meter);
+  const Result result = judge(book, meter);
   Evidence evidence{.verdict = result.verdict};
   for (const Solution& solution : result.solutions) {
-    evidence.solutions.push_back(to_text(solution, puzzle));
+    evidence.solutions.push_back(to_string(solution, puzzle));
   }
   if (result.verdict == Verdict::none) add_conflict(book, meter, evidence);
   if (result.verdict == Verdict::multiple)
@@ -109,7 +109,7 @@ Evidence evidence_of(const Puzzle& puzzle, Look look, Meter& meter) {
 
 Possibilities possibilities_of(const Puzzle& puzzle, Look look, Meter& meter) {
   const Rulebook book(puzzle);
-  const CheckResult result = judge(book, meter);
+  const Result result = judge(book, meter);
   if (result.solutions.empty()) return {result.verdict, result.cutoff};
   const Table table =
       table_of(result.verdict == Verdict::multiple ? find_possible(book, result.solutions, meter)
@@ -123,7 +123,7 @@ Possibilities possibilities_of(const Puzzle& puzzle, Look look, Meter& meter) {
 
 Product product_of(const Puzzle& puzzle, Look look) {
   return {.verdict = Verdict::unique,
-          .text = look == Look::field ? to_line(puzzle) : to_text(puzzle),
+          .text = look == Look::field ? to_line(puzzle) : to_string(puzzle),
           .clues = puzzle.clues.size(),
           .document = to_document(puzzle)};
 }

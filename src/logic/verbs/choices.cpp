@@ -9,11 +9,9 @@ namespace {
 constexpr Size usual_size{4, 5};
 
 Size read_size(std::string_view value) {
-  const std::string text = lower_case(value);
-  const std::string_view times = text.find("×") == std::string::npos ? "x" : "×";
-  const std::size_t at = std::min(text.find(times), text.size());
-  const auto categories = read_number<int>(trim(text.substr(0, at)));
-  const auto items = read_number<int>(trim(text.substr(std::min(at + times.size(), text.size()))));
+  const auto [first, second] = sides_of(value);
+  const auto categories = read_number<int>(first);
+  const auto items = read_number<int>(second);
   if (!categories || !items || *categories < 2 || *categories > most_categories || *items < 2 ||
       *items > most_items) {
     throw std::invalid_argument("expected 2 to 8 categories by 2 to 12 items, such as 4x5");

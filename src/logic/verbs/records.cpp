@@ -61,6 +61,12 @@ class LogicRecords final : public RecordsOf<Puzzle> {
     });
   }
 
+  [[nodiscard]] Count count_share(std::size_t record, Share share, std::uint64_t limit,
+                                  const Budget& budget) const override {
+    Meter meter(budget);
+    return count_solutions(Rulebook(at(record)), limit, meter, share);
+  }
+
   [[nodiscard]] std::vector<Count> solve_each(const Budget& budget) override {
     solved_.resize(origins().size());
     return count_good_records(budget, [&](std::size_t record) {
@@ -182,7 +188,7 @@ class LogicRecords final : public RecordsOf<Puzzle> {
           Walk steps = walk(book, book.all_clues(), solution, meter);
           steps.is_complete = steps.is_complete && steps.steps.size() <= most_steps;
           if (steps.steps.size() > most_steps) steps.steps.resize(most_steps);
-          drop_spare_clues(book, steps.steps, meter);
+          cite_grounds(book, steps.steps, meter);
           return narrate(steps, book.puzzle());
         });
   }
@@ -209,12 +215,12 @@ class LogicRecords final : public RecordsOf<Puzzle> {
   void write_puzzle(std::size_t record, Look look, std::string& out) const override {
     // A new puzzle that was never made has no categories.
     if (at(record).categories.empty()) return;
-    out += look == Look::field ? to_line(at(record)) : to_text(at(record));
+    out += look == Look::field ? to_line(at(record)) : to_string(at(record));
   }
 
   void convert(std::size_t record, const Format& format, std::string& out) const override {
     const Puzzle& puzzle = at(record);
-    if (format.name == "text") out += to_text(puzzle);
+    if (format.name == "text") out += to_string(puzzle);
     if (format.name == "plain") out += to_plain(puzzle);
     if (format.name == "line") out += to_line(puzzle) + "\n";
     if (format.name == "json") out += to_json(puzzle) + "\n";
@@ -232,7 +238,7 @@ class LogicRecords final : public RecordsOf<Puzzle> {
   [[nodiscard]] Answer if_unique(std::size_t record, const Budget& budget, const Work& work) const {
     Meter meter(budget);
     const Rulebook book(at(record));
-    const CheckResult result = logic::judge(book, meter);
+    const Result result = logic::judge(book, meter);
     Answer answer = result.verdict == Verdict::unique ? work(book, result.solutions[0], meter)
                                                       : Answer{result.verdict};
     answer.cutoff = meter.cutoff();

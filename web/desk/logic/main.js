@@ -15,7 +15,7 @@ import {listenToTools} from './tools.js';
  * @typedef {{ticks?: number[][], crosses?: number[][]}} Marks
  * @typedef {object} Facts
  * @property {string} technique
- * @property {number[]} clues
+ * @property {number[]} cited
  * @property {number[][]} given_ticks
  * @property {number[][]} given_crosses
  */
@@ -77,7 +77,7 @@ function toneOfClue(number) {
   const {shown} = explanation;
   const {conflict, needless} = survey.findings;
   if (desk.isPlaying) return play.cited.includes(number) ? 'found' : '';
-  if (shown) return shown.steps[shown.index].clues.includes(number) ? 'found' : '';
+  if (shown) return shown.steps[shown.index].cited.includes(number) ? 'found' : '';
   if (conflict?.includes(`${number}`)) return 'wrong';
   return needless?.includes(`${number}`) ? 'needless' : '';
 }

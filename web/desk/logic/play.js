@@ -152,9 +152,9 @@ export class Play {
     if (!job) return;
     const result = answerOf(job);
     const {marks} = this;
-    for (const {text, ticks, crosses, clues} of result.steps ?? []) {
+    for (const {text, ticks, crosses, cited} of result.steps ?? []) {
       const fresh = [...ticks, ...crosses].map(squareOf).filter((square) => !marks.has(square));
-      if (fresh.length > 0) return this.#tell(text, fresh, 'found', clues);
+      if (fresh.length > 0) return this.#tell(text, fresh, 'found', cited);
     }
     this.#tell(result.complete ? 'Nothing is left to work out.' : unsoundWords(result));
   }
