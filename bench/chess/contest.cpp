@@ -13,6 +13,7 @@
 #include "../race.h"
 #include "chess/choices.h"
 #include "chess/formats/reader.h"
+#include "chess/study/check.h"
 #include "popeye.h"
 #include "random_problems.h"
 
@@ -105,11 +106,11 @@ struct Ours {
 
 /// All that `check` does, duals included.
 Ours run_ours(const chess::Part& part, double cap, chess::Engine engine) {
-  const chess::Options options{
-      .engine = engine, .notation = chess::Notation::long_form, .most_listed = most_compared};
+  const chess::Options options{.notation = chess::Notation::long_form,
+                               .most_listed = most_compared};
   const double start = cpu_now();
-  chess::Result result =
-      chess::check({part.diagram, part.stipulation}, {.time = Seconds(cap), .threads = 1}, options);
+  chess::Result result = chess::check({part.diagram, part.stipulation},
+                                      {.time = Seconds(cap), .threads = 1}, options, engine);
   return {std::move(result.parts[0]), cpu_now() - start};
 }
 
@@ -143,7 +144,7 @@ void report_difference(const chess::Part& part, std::size_t ours, std::size_t th
                        Tally& tally) {
   ++tally.differed;
   fmt::print("differs: {}: {} solutions against {}\n",
-             chess::to_fen({part.diagram, part.stipulation}), ours, theirs);
+             chess::to_string({part.diagram, part.stipulation}), ours, theirs);
 }
 
 void race_popeye(const chess::Part& part, const Popeye& popeye, double cap, Tally& tally) {

@@ -30,11 +30,13 @@ puzzlesmith_module(
   scenes/diagram.cpp
   scenes/men.cpp
   search/battle.cpp
-  search/distances.cpp
+  search/cast.cpp
+  search/census.cpp
+  search/guide.cpp
+  search/journeys.cpp
   search/lines.cpp
-  search/nets.cpp
+  search/planner.cpp
   search/proof.cpp
-  search/prospects.cpp
   search/solver.cpp
   search/table.cpp
   study/check.cpp

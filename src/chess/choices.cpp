@@ -36,7 +36,7 @@ std::vector<Piece> material_in(std::string_view text) {
 void apply_choice(std::string_view option, std::string_view value, Choices& choices) {
   if (option == "--key") choices.intention.keys = keys_in(value);
   if (option == "--material") choices.material = material_in(value);
-  if (option == "--engine") choices.options.engine = one_of<Engine>(value, {"auto", "dfs", "dfpn"});
+  if (option == "--engine") choices.engine = one_of<Engine>(value, {"auto", "dfs", "dfpn"});
   if (option == "--notation") {
     choices.options.notation = one_of<Notation>(value, {"problem", "game", "long", "uci"});
   }

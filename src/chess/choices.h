@@ -3,6 +3,7 @@
 // The options of chess problems.
 
 #include "chess/formats/formats.h"
+#include "chess/search/engine.h"
 #include "core/genre.h"
 #include "puzzlesmith/chess/compose.h"
 
@@ -28,6 +29,7 @@ struct Choices {
   Intention intention{};
   std::vector<Piece> material{};
   Options options{};
+  Engine engine = Engine::automatic;
   std::size_t memory = std::size_t{1} << 30;
 
   [[nodiscard]] Budget limited(Budget budget) const;

@@ -4,6 +4,7 @@
 
 #include "chess/answers/products.h"
 #include "chess/answers/reports.h"
+#include "chess/compose/generate.h"
 #include "chess/formats/reader.h"
 #include "chess/records.h"
 #include "core/threads.h"
@@ -15,8 +16,8 @@ class ProblemMaker final : public Maker {
  public:
   explicit ProblemMaker(Choices choices)
       : choices_(std::move(choices)),
-        order_{choices_.stipulation.value_or(Stipulation{}), choices_.material} {
-    require_possible(order_);
+        design_{choices_.stipulation.value_or(Stipulation{}), choices_.material} {
+    require_possible(design_);
   }
 
   [[nodiscard]] std::unique_ptr<RecordReader> blanks(std::uint64_t count) const override {
@@ -34,7 +35,7 @@ class ProblemMaker final : public Maker {
 
  private:
   [[nodiscard]] Product make_one(std::uint64_t seed, Look look, const Budget& budget) const {
-    const auto [problem, cutoff] = generate(order_, seed, budget);
+    const auto [problem, cutoff] = generate(design_, seed, budget);
     if (!problem) {
       return {.cutoff = cutoff,
               .nearest = cutoff == Cutoff::none ? "no single key; try other --material" : ""};
@@ -47,7 +48,7 @@ class ProblemMaker final : public Maker {
   }
 
   Choices choices_;
-  Order order_;
+  Design design_;
 };
 
 }  // namespace

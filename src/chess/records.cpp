@@ -7,6 +7,7 @@
 #include "chess/formats/reader.h"
 #include "chess/scenes/diagram.h"
 #include "chess/search/lines.h"
+#include "chess/study/check.h"
 #include "core/memory_claim.h"
 #include "core/records_of.h"
 #include "core/text/characters.h"
@@ -102,13 +103,17 @@ class ProblemRecords final : public RecordsOf<Item> {
     if (!request.wants_evidence) {
       const Allowance allowance(choices_, budget);
       Report report =
-          report_of(chess::check(asked, allowance.budget, choices_.options), asked.intention);
+          report_of(chess::check(asked, allowance.budget, choices_.options, choices_.engine),
+                    asked.intention);
       if (look != Look::field && !request.number) report.picture += text_of(asked, look);
       return report;
     }
     const Analysis analysis = analyse(asked, budget);
     Report report = report_of(analysis.result, asked.intention);
-    report.figures.push_back({"trees", line_of(analysis, true), false, json_of(analysis)});
+    const Cutoff cutoff = analysis.result.cutoff;
+    const std::string evidence =
+        cutoff == Cutoff::none ? line_of(analysis, true) : std::string(to_string(cutoff));
+    report.figures.push_back({"trees", evidence, false, json_of(analysis)});
     if (look != Look::field) report.picture += text_of(asked, look) + page_of(analysis);
     return report;
   }
@@ -172,6 +177,11 @@ class ProblemRecords final : public RecordsOf<Item> {
     return at(record).title;
   }
 
+  void retitle(std::size_t record, const std::string& title) override {
+    Item& item = to_change(record);
+    item.problem.value().title = item.title = title;
+  }
+
   void write_puzzle(std::size_t record, Look look, std::string& out) const override {
     if (at(record).problem) out += text_of(problem(record), look);
   }
@@ -181,7 +191,7 @@ class ProblemRecords final : public RecordsOf<Item> {
       out += to_popeye(problem(record));
     } else {
       const std::string& title = at(record).title;
-      out += to_fen(problem(record)) + (title.empty() ? "" : " ; " + printable(title)) + "\n";
+      out += to_string(problem(record)) + (title.empty() ? "" : " ; " + printable(title)) + "\n";
     }
   }
 
@@ -203,11 +213,13 @@ class ProblemRecords final : public RecordsOf<Item> {
     options.finds_duals = false;
     options.most_listed = most_listed;
     options.limit = limit;
-    return chess::check(without_keys(record), Allowance(choices_, budget).budget, options);
+    return chess::check(without_keys(record), Allowance(choices_, budget).budget, options,
+                        choices_.engine);
   }
 
   [[nodiscard]] Analysis analyse(const Problem& asked, const Budget& budget) const {
-    return chess::solve(asked, Allowance(choices_, budget).budget, choices_.options);
+    return chess::solve(asked, Allowance(choices_, budget).budget, choices_.options,
+                        choices_.engine);
   }
 
   /// A sound problem whose tree was cut short is of no use to those who need the tree.

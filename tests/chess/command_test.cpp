@@ -92,6 +92,17 @@ TEST_F(ChessCommand, ABadProblemDoesNotStopTheRest) {
   EXPECT_THAT(ran.err, StartsWith("some.inp:1: the fairy condition"));
 }
 
+TEST_F(ChessCommand, TitlesAndPlacesSurviveAPipe) {
+  EXPECT_THAT(out("rate --json" + examples + "twins.inp | puzzlesmith convert --to popeye"),
+              HasSubstr("title Two roads to a6\n"));
+  EXPECT_EQ(out("minimize" + cooked + sound + " | puzzlesmith check | cut -f1"), "error\nsound\n");
+}
+
+TEST_F(ChessCommand, TheEvidenceOfAnUnknownIsItsLimit) {
+  const std::string endless = " 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR #20'";
+  EXPECT_EQ(out("check --why --timeout 0.01" + endless), "unknown\t\t0+\t\t\ttime\n");
+}
+
 TEST_F(ChessCommand, TheExamplesAreSoundAndCanBePrinted) {
   const std::string files =
       examples + "two-movers.fen" + examples + "twins.inp" + examples + "helpmate.yaml";

@@ -30,7 +30,7 @@ const std::vector<std::string> forms{
 
 std::string fault_in(const std::string& text) {
   try {
-    return "accepted: " + to_fen(parse(text));
+    return "accepted: " + to_string(parse(text));
   } catch (const InputError& error) {
     return error.what();
   }
@@ -90,7 +90,7 @@ TEST(ChessFormats, MakeTwinsAsPopeyeDoes) {
   for (const auto& [changes, placement] : twins) {
     const Problem problem = parse("8/8/7k/8/8/8/1N6/K7 h#2 twin " + changes);
     EXPECT_EQ(placement_of(parts_of(problem).back().diagram), placement) << changes;
-    EXPECT_EQ(parse(to_fen(problem)), problem);
+    EXPECT_EQ(parse(to_string(problem)), problem);
     EXPECT_EQ(parse("BeginProblem\n" + to_popeye(problem)), problem);
   }
 }
@@ -99,7 +99,7 @@ TEST(ChessFormats, KeepRightsAndIntentionThroughPopeye) {
   const std::string line =
       "r3k2r/8/8/8/3pP3/8/8/R3K2R b Kq e3 0 1 h#2 duplex zeroposition remove a1 solutions 2 key "
       "Kd8";
-  EXPECT_EQ(to_fen(parse("begin " + to_popeye(parse(line)))), line);
+  EXPECT_EQ(to_string(parse("begin " + to_popeye(parse(line)))), line);
 }
 
 TEST(ChessFormats, AnswerMutatedTextWithAProblemOrAnInputError) {

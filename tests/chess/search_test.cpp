@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "chess/board/checks.h"
-#include "chess/search/prospects.h"
+#include "chess/search/guide.h"
+#include "chess/search/planner.h"
 #include "chess/search/table.h"
+#include "chess/study/check.h"
 #include "minimax.h"
-#include "puzzlesmith/chess/solve.h"
 #include "puzzlesmith/chess/text.h"
 #include "random_problems.h"
 
@@ -15,9 +16,10 @@ using testing::ChessSolutions;
 
 constexpr Options everything{.finds_duals = false, .most_listed = unlimited};
 
-ChessSolutions solutions_of(const Problem& problem, const Budget& budget, const Options& options) {
+ChessSolutions solutions_of(const Problem& problem, const Budget& budget, const Options& options,
+                            Engine engine = Engine::automatic) {
   const Stipulation& asked = problem.stipulation;
-  const Result result = check(problem, budget, options);
+  const Result result = check(problem, budget, options, engine);
   ChessSolutions found;
   for (Solution solution : result.parts[0].solutions) {
     if (asked.is_series && asked.play != Play::help) solution.moves.resize(solution.length);
@@ -52,6 +54,7 @@ TEST(ChessMoves, PerftGivesThePublishedCounts) {
 TEST(ChessMoves, ShortCutsOnTheLastMoveLoseNothing) {
   RandomProblems problems(1);
   int mates = 0;
+  int stalemates = 0;
   int compulsions = 0;
   for (int round = 0; round < 4000; ++round) {
     const Problem problem = problems.next(parse_stipulation(round % 2 == 0 ? "#1" : "s#1"), 24);
@@ -60,17 +63,25 @@ TEST(ChessMoves, ShortCutsOnTheLastMoveLoseNothing) {
       const Position position = start.after(first);
       const MoveList list(position);
       const auto mates_with = [&](Ply ply) { return has_reached(position.after(ply), Goal::mate); };
+      const auto stalls = [&](Ply ply) {
+        return has_reached(position.after(ply), Goal::stalemate);
+      };
       const auto compels = [&](Ply ply) { return must_finish(position.after(ply), Goal::mate); };
       std::ptrdiff_t found = 0;
       any_finish(position, Goal::mate, [&](Ply) { return ++found == 0; });
-      ASSERT_EQ(found, std::ranges::count_if(list, mates_with)) << to_fen(problem);
+      ASSERT_EQ(found, std::ranges::count_if(list, mates_with)) << to_string(problem);
+      std::ptrdiff_t stalling = 0;
+      any_finish(position, Goal::stalemate, [&](Ply) { return ++stalling == 0; });
+      ASSERT_EQ(stalling, std::ranges::count_if(list, stalls)) << to_string(problem);
+      stalemates += stalling > 0 ? 1 : 0;
       const bool compelled = std::ranges::any_of(list, compels);
-      ASSERT_EQ(can_compel(position, Goal::mate), compelled) << to_fen(problem);
+      ASSERT_EQ(can_compel(position, Goal::mate), compelled) << to_string(problem);
       mates += found > 0 ? 1 : 0;
       compulsions += compelled ? 1 : 0;
     }
   }
   EXPECT_GT(mates, 1000);
+  EXPECT_GT(stalemates, 50);
   EXPECT_GT(compulsions, 5);
 }
 
@@ -84,11 +95,10 @@ TEST_P(ChessStipulation, GivesWhatPlainMinimaxGives) {
     const Problem problem = round % 2 == 0 ? with_a_solution(problems, asked, most_men)
                                            : problems.next(asked, most_men);
     const ChessSolutions expected = testing::solve_by_minimax(problem);
-    Options options = everything;
-    ASSERT_EQ(solutions_of(problem, {}, options), expected) << to_fen(problem);
+    ASSERT_EQ(solutions_of(problem, {}, everything), expected) << to_string(problem);
     // So small a table forgets nearly everything, and every entry collides.
-    options.engine = Engine::proof_number;
-    ASSERT_EQ(solutions_of(problem, {.memory = 1}, options), expected) << to_fen(problem);
+    ASSERT_EQ(solutions_of(problem, {.memory = 1}, everything, Engine::proof_number), expected)
+        << to_string(problem);
   }
 }
 
@@ -105,46 +115,87 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST(ChessEngines, AgreeOnLongerPlayWhateverTheThreads) {
   RandomProblems problems(3);
-  Options proof = everything;
-  proof.engine = Engine::proof_number;
   for (int round = 0; round < 24; ++round) {
     const std::array names{"#4", "#5", "=4", "r#4"};
     const Problem problem = with_a_solution(problems, parse_stipulation(names[round % 4]), 4);
     ASSERT_EQ(solutions_of(problem, {.threads = 1}, everything),
-              solutions_of(problem, {.threads = 2}, proof))
-        << to_fen(problem);
+              solutions_of(problem, {.threads = 2}, everything, Engine::proof_number))
+        << to_string(problem);
   }
 }
 
-/// Plays at random and, after each mate, asks the bound about every earlier position.
-TEST(ChessProspects, NeverRuleOutAMateThatWasPlayed) {
-  RandomProblems problems(5);
-  Random random(5);
-  Prospects prospects(Side::white, 5, 64);
-  int mates = 0;
-  for (int game = 0; game < 60'000; ++game) {
-    const Problem problem = problems.next(parse_stipulation("h#1"), 8);
-    std::vector<Position> played{position_of(problem.diagram, Side::black)};
-    while (played.size() < 10 && can_move(played.back())) {
-      const Position last = played.back();
-      const MoveList list(last);
-      Ply ply = list[random.below(list.size())];
-      const auto prefer = [&](Ply better) { return (ply = better) == better; };
-      if (last.turn == Side::black || !any_finish(last, Goal::mate, prefer)) {
-        any_rare_move(last, prefer);
-      }
-      played.push_back(last.after(ply));
+struct Game {
+  std::vector<Position> positions;
+  std::vector<Ply> plies{};
+};
+
+/// At random, but White reaches the goal when it can, and rare moves and captures are preferred.
+Game game_from(const Position& start, Goal goal, Random& random) {
+  Game game{{start}};
+  while (game.plies.size() < 7 && can_move(game.positions.back())) {
+    const Position last = game.positions.back();
+    const MoveList list(last);
+    Ply ply = list[random.below(list.size())];
+    const auto prefer = [&](Ply better) { return (ply = better) == better; };
+    const bool is_over = last.turn == Side::white && any_finish(last, goal, prefer);
+    if (!is_over && random.below(3) != 0 && !any_rare_move(last, prefer)) {
+      any_move_to(last, last.theirs, prefer);
     }
-    if (played.back().turn != Side::black || !has_reached(played.back(), Goal::mate)) continue;
-    ++mates;
-    for (int left = 1; left < std::ssize(played); ++left) {
-      ASSERT_NE(prospects.narrow(played[played.size() - 1 - left], (left + 1) / 2, left / 2,
-                                 only(played.back().our_king)),
-                0U)
-          << to_fen(problem);
+    game.plies.push_back(ply);
+    game.positions.push_back(last.after(ply));
+  }
+  return game;
+}
+
+bool is_planned(const Game& game, Goal goal) {
+  const Budget budget;
+  Meter meter(budget);
+  Pulse pulse(meter);
+  const int length = static_cast<int>(game.plies.size());
+  const auto moves_in = [](int left) { return Moves{(left + 1) / 2, left / 2}; };
+  const std::vector<Plan> plans = Planner(game.positions[0], Side::white, goal, moves_in(length))
+                                      .plans_for(game.positions.back().our_king, pulse, unlimited);
+  Guide guide(game.positions[0], Side::white, plans, length + 1);
+  for (int played = 0; played < length; ++played) {
+    const Ply ply = game.plies[played];
+    if (!guide.may_serve(played, ply) ||
+        !guide.follow(played, ply, game.positions[played + 1], moves_in(length - played - 1))) {
+      return false;
     }
   }
-  EXPECT_GT(mates, 1000);
+  return true;
+}
+
+TEST(ChessPlans, NeverRuleOutAnEndingThatWasPlayed) {
+  RandomProblems problems(5);
+  Random random(5);
+  for (const auto& [goal, wanted] : {std::pair(Goal::mate, 400), {Goal::stalemate, 200}}) {
+    for (int endings = 0; endings < wanted;) {
+      const Problem problem = problems.next(parse_stipulation("h#1"), 9);
+      const Game game = game_from(position_of(problem.diagram, Side::black), goal, random);
+      const Position& last = game.positions.back();
+      if (game.plies.empty() || last.turn != Side::black || !has_reached(last, goal)) continue;
+      ASSERT_TRUE(is_planned(game, goal)) << to_string(problem);
+      ++endings;
+    }
+  }
+}
+
+TEST(ChessPlans, GiveTheLinesThatASearchWithoutThemGives) {
+  RandomProblems problems(9);
+  for (const auto* name : {"h#2.5", "h=2.5", "ser-h#4", "ser-h=4", "ser-=4", "ser-s#3"}) {
+    for (int round = 0; round < 4; ++round) {
+      const Problem problem = with_a_solution(problems, parse_stipulation(name), 5);
+      // One byte has no room for a plan.
+      ASSERT_EQ(solutions_of(problem, {.threads = 2}, everything),
+                solutions_of(problem, {.memory = 1, .threads = 1}, everything))
+          << to_string(problem);
+    }
+  }
+}
+
+TEST(ChessPlans, GiveWayToThePlainSearchInALockedPosition) {
+  EXPECT_EQ(check(parse("k7/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/8/K7 h#14")).verdict, Verdict::none);
 }
 
 TEST(ChessHelpmates, KeepTheSolutionsThatPruningHasLostElsewhere) {

@@ -13,7 +13,7 @@ struct Economy {
   /// Nothing else is filled in unless it is `sound`.
   Verdict verdict = Verdict::unknown;
   Cutoff cutoff = Cutoff::none;
-  /// Without any one of these men, every part is still sound and has the same solutions.
+  /// Without any one of these men, every part is still sound and has no new solution.
   std::vector<Square> needless{};
 };
 
@@ -41,7 +41,7 @@ struct Repair {
 [[nodiscard]] Repair repair(const Problem& problem, std::size_t most_suggestions = 5,
                             const Budget& budget = {});
 
-struct Order {
+struct Design {
   /// Play with a defence, in two or three moves.
   Stipulation stipulation{};
   /// All are used. There must be one king of each colour.
@@ -54,11 +54,8 @@ struct Composition {
   Cutoff cutoff = Cutoff::none;
 };
 
-/// Throws std::invalid_argument, with the reason, for an order that is not as described.
-void require_possible(const Order& order);
-
-/// Throws as `require_possible` does.
-[[nodiscard]] Composition generate(const Order& order, std::uint64_t seed,
+/// Throws std::invalid_argument, with the reason, for a design that is not as described.
+[[nodiscard]] Composition generate(const Design& design, std::uint64_t seed,
                                    const Budget& budget = {});
 
 }  // namespace puzzlesmith::chess

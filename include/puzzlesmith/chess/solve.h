@@ -1,7 +1,7 @@
 #pragma once
 
 // Every solution of a problem. These functions throw InputError as `parts_of` does, and for an
-// intended key that is no legal move. Answers do not depend on the engine or the threads.
+// intended key that is no legal move. Answers do not depend on the threads or the memory.
 
 #include <string>
 #include <vector>
@@ -12,14 +12,10 @@
 
 namespace puzzlesmith::chess {
 
-/// For play with a defence. Help play and series have one search of their own.
-enum class Engine { automatic, depth_first, proof_number };
-
 /// Sf3 as problemists write it, Nf3 as players do, Sg1-f3, or g1f3.
 enum class Notation { problem, game, long_form, uci };
 
 struct Options {
-  Engine engine = Engine::automatic;
   Notation notation = Notation::problem;
   bool finds_duals = true;
   /// Of each part's lines of help play or of a series. The rest are only counted.
@@ -56,8 +52,6 @@ struct PartResult {
   std::vector<Solution> solutions{};
   /// Only of a sound part, and at most `most_duals`.
   std::vector<Dual> duals{};
-  /// A measure of the work.
-  std::uint64_t nodes = 0;
 };
 
 struct Result {

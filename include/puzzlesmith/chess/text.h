@@ -15,7 +15,7 @@ namespace puzzlesmith::chess {
 [[nodiscard]] std::vector<Problem> parse_all(std::string_view text);
 
 /// One line: the FEN, the stipulation, and any twins and intention.
-[[nodiscard]] std::string to_fen(const Problem& problem);
+[[nodiscard]] std::string to_string(const Problem& problem);
 /// The commands that go between BeginProblem and EndProblem.
 [[nodiscard]] std::string to_popeye(const Problem& problem);
 

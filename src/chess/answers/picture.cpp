@@ -96,7 +96,7 @@ std::vector<std::string> notes_on(const Problem& problem) {
 }
 
 std::string text_of(const Problem& problem, Look look) {
-  if (look == Look::field) return to_fen(problem);
+  if (look == Look::field) return to_string(problem);
   std::string text;
   for (int rank = 7; rank >= 0; --rank) {
     text += std::to_string(rank + 1) + " ";

@@ -7,7 +7,7 @@
 
 namespace puzzlesmith::chess {
 
-/// As a field, it is `to_fen`.
+/// As a field, it is `to_string`.
 [[nodiscard]] std::string text_of(const Problem& problem, Look look);
 
 /// Such as "h#2, duplex, 2 solutions".

@@ -41,7 +41,7 @@ std::string words_of(const Suggestion& suggestion, const Diagram& before) {
 Product product_of(const Problem& problem, Look look) {
   return counted_in_pieces(
       {.verdict = Verdict::sound,
-       .text = text_of(problem, look) + (look == Look::field ? "" : to_fen(problem) + "\n"),
+       .text = text_of(problem, look) + (look == Look::field ? "" : to_string(problem) + "\n"),
        .clues = static_cast<std::size_t>(
            std::popcount(position_of(problem.diagram, Side::white).taken())),
        .fingerprint = fingerprint_of(problem)});
@@ -102,7 +102,7 @@ Mended mended_of(const Problem& problem, const Repair& repair, Look look) {
   }
   const std::string json = json_list(repair.suggestions, [&](const Suggestion& suggestion) {
     return json_object({{"change", json_string(words_of(suggestion, problem.diagram))},
-                        {"puzzle", json_string(to_fen(suggestion.problem))}});
+                        {"puzzle", json_string(to_string(suggestion.problem))}});
   });
   mended.product.figures = {{"suggestions", joined(changes, "; "), false, json}};
   return mended;

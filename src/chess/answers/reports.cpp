@@ -113,13 +113,14 @@ std::string json_of_part(const PartResult& part) {
   const auto dual_json = [](const Dual& dual) {
     return json_object({{"after", json_string(dual.after)}, {"moves", json_strings(dual.moves)}});
   };
-  return json_object({{"label", json_string(part.part.label)},
-                      {"puzzle", json_string(to_fen({part.part.diagram, part.part.stipulation}))},
-                      {"verdict", json_string(to_string(part.verdict))},
-                      {"count", json_string(std::to_string(part.count.solutions))},
-                      {"exact", json_flag(part.count.is_exact())},
-                      {"solutions", json_list(part.solutions, json_of_solution)},
-                      {"duals", json_list(part.duals, dual_json)}});
+  return json_object(
+      {{"label", json_string(part.part.label)},
+       {"puzzle", json_string(to_string({part.part.diagram, part.part.stipulation}))},
+       {"verdict", json_string(to_string(part.verdict))},
+       {"count", json_string(std::to_string(part.count.solutions))},
+       {"exact", json_flag(part.count.is_exact())},
+       {"solutions", json_list(part.solutions, json_of_solution)},
+       {"duals", json_list(part.duals, dual_json)}});
 }
 
 /// The values of all parts in one JSON list.
@@ -215,7 +216,8 @@ Report rating_of(const Analysis& analysis) {
                       {"play", sequel, false},
                       {"variations", std::to_string(variations)},
                       {"key", key.text, false},
-                      json_figure("rating", length)},
+                      json_figure("rating", length),
+                      json_figure("exact", json_flag(true))},
           .words = words};
 }
 

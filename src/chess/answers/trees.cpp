@@ -185,7 +185,7 @@ std::string json_of(const Analysis& analysis) {
   return json_list(analysis.trees, [&](const Tree& tree) {
     const Part& part = analysis.result.parts[&tree - analysis.trees.data()].part;
     return json_object({{"label", json_string(part.label)},
-                        {"puzzle", json_string(to_fen({part.diagram, part.stipulation}))},
+                        {"puzzle", json_string(to_string({part.diagram, part.stipulation}))},
                         {"set_play", json_list(tree.set_play, json_of_node)},
                         {"tries", json_list(tree.tries, json_of_node)},
                         {"keys", json_list(tree.keys, json_of_node)},

@@ -40,6 +40,24 @@ bool is_mating(const Position& position, Ply ply) {
   return !can_move(next) && next.is_check() && !next.is_illegal();
 }
 
+/// A man on no line with its king cannot be pinned. If it has a step, we must capture it, or else
+/// block it if it is a pawn.
+Squares stalemating_squares(const Position& position) {
+  const Side them = other(position.turn);
+  const Square king = position.their_king;
+  Squares wanted = every_square;
+  for (const Square from : Each{position.theirs & ~rays_of(Kind::queen, king) & ~only(king)}) {
+    if (has(position.pawns, from)) {
+      const Squares step = ahead_of(only(from), them) & ~position.taken();
+      if (step != 0) wanted &= only(from) | step;
+    } else if ((attacks_of(position.kind_on(from), them, from, every_square) & ~position.theirs) !=
+               0) {
+      wanted &= only(from);
+    }
+  }
+  return wanted;
+}
+
 bool can_finish(const Position& position, Goal goal) {
   return any_finish(position, goal, [](Ply) { return true; });
 }

@@ -104,12 +104,21 @@ class CheckCandidates {
 /// Whether a move that may be illegal is a legal one that mates.
 [[nodiscard]] bool is_mating(const Position& position, Ply ply);
 
+/// A move that stalemates lands on one of these squares, unless it is a rare one.
+[[nodiscard]] Squares stalemating_squares(const Position& position);
+
 /// The legal moves that mate or stalemate at once.
 template <class Visit>
 bool any_finish(const Position& position, Goal goal, const Visit& visit) {
   if (goal == Goal::stalemate) {
-    return any_move(position,
-                    [&](Ply ply) { return has_reached(position.after(ply), goal) && visit(ply); });
+    const auto stalemates = [&](Ply ply) {
+      return has_reached(position.after(ply), goal) && visit(ply);
+    };
+    const Squares wanted = stalemating_squares(position);
+    const auto steps = [&](Ply ply) { return has(wanted, ply.to) && stalemates(ply); };
+    return (wanted != 0 &&
+            (any_king_step(position, steps) || any_move_to(position, wanted, stalemates))) ||
+           any_rare_move(position, stalemates);
   }
   const CheckCandidates checks(position);
   return checks.any([&](Ply ply) {

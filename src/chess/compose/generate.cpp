@@ -1,6 +1,8 @@
 // Composes by annealing: one man is moved at a time, towards a problem that is sound, and then
 // towards a better one. The work is counted in trials, so the result depends on the seed alone.
 
+#include "chess/compose/generate.h"
+
 #include <algorithm>
 #include <set>
 #include <stdexcept>
@@ -10,7 +12,6 @@
 #include "chess/study/key.h"
 #include "chess/study/phase.h"
 #include "core/random.h"
-#include "puzzlesmith/chess/compose.h"
 
 namespace puzzlesmith::chess {
 namespace {
@@ -24,11 +25,11 @@ constexpr int most_rounds = 200;
 
 class Composer {
  public:
-  Composer(const Order& order, std::uint64_t seed, Meter& meter)
-      : order_(order), random_(seed), meter_(meter) {}
+  Composer(const Design& design, std::uint64_t seed, Meter& meter)
+      : design_(design), random_(seed), meter_(meter) {}
 
   std::optional<Diagram> compose() {
-    const bool is_short = order_.stipulation.moves == 2;
+    const bool is_short = design_.stipulation.moves == 2;
     const int usual_rounds = is_short ? 8 : 3;
     for (int round = 0; round < most_rounds && (round < usual_rounds || !best_); ++round) {
       anneal(is_short ? 2500 : 1200);
@@ -39,7 +40,7 @@ class Composer {
  private:
   void anneal(int trials) {
     Diagram diagram;
-    for (const Piece piece : order_.material) {
+    for (const Piece piece : design_.material) {
       diagram.pieces[empty_square_for(piece, diagram)] = piece;
     }
     int merit = impossible;
@@ -89,8 +90,8 @@ class Composer {
     const Position start = position_of(diagram, Side::white);
     // With no move of its own, Black could hardly have played last.
     if (start.is_check() || !can_move(start.passed())) return impossible;
-    Solver solver(start, order_.stipulation, meter_);
-    if (solver.battle().wins(start, order_.stipulation.moves - 1)) return unsound - 10;
+    Solver solver(start, design_.stipulation, meter_);
+    if (solver.battle().wins(start, design_.stipulation.moves - 1)) return unsound - 10;
     const Findings found = solver.find({.limit = 4});
     if (found.count.cutoff != Cutoff::none) throw OutOfBudget{};
     if (found.count.solutions == 0) {
@@ -107,9 +108,9 @@ class Composer {
 
   /// A variation counts if its continuation is single, of full length, and new.
   int beauty_of(Solver& solver, Ply key) const {
-    const int rest = order_.stipulation.moves - 1;
+    const int rest = design_.stipulation.moves - 1;
     const Phase phase =
-        phase_of(solver.start().after(key), rest, order_.stipulation, solver.battle());
+        phase_of(solver.start().after(key), rest, design_.stipulation, solver.battle());
     std::set<Move> continuations;
     int duals = phase.threats.plies.size() > 1 ? 2 : 0;
     for (const auto& [defence, attacks] : phase.variations) {
@@ -126,7 +127,7 @@ class Composer {
            worth(key.type == Ply::Type::promotion && key.kind == Kind::queen, -12);
   }
 
-  const Order& order_;
+  const Design& design_;
   Random random_;
   Meter& meter_;
   std::optional<Diagram> best_{};
@@ -135,16 +136,16 @@ class Composer {
 
 }  // namespace
 
-void require_possible(const Order& order) {
-  const Stipulation& stipulation = order.stipulation;
+void require_possible(const Design& design) {
+  const Stipulation& stipulation = design.stipulation;
   if (!stipulation.has_defence() || stipulation.is_reversed || stipulation.moves < 2 ||
       stipulation.moves > 3) {
     throw std::invalid_argument("only two- and three-movers are composed, such as #2, #3 or s#2");
   }
   for (const Side side : {Side::white, Side::black}) {
-    const auto men = std::ranges::count(order.material, side, &Piece::side);
-    if (std::ranges::count(order.material, Piece{side, Kind::king}) != 1 || men > 16 ||
-        std::ranges::count(order.material, Piece{side, Kind::pawn}) > 8) {
+    const auto men = std::ranges::count(design.material, side, &Piece::side);
+    if (std::ranges::count(design.material, Piece{side, Kind::king}) != 1 || men > 16 ||
+        std::ranges::count(design.material, Piece{side, Kind::pawn}) > 8) {
       throw std::invalid_argument("each side has one king, and at most 8 pawns and 16 men");
     }
     const bool must_mate = (side == Side::white) == (stipulation.play == Play::direct);
@@ -154,13 +155,13 @@ void require_possible(const Order& order) {
   }
 }
 
-Composition generate(const Order& order, std::uint64_t seed, const Budget& budget) {
-  require_possible(order);
+Composition generate(const Design& design, std::uint64_t seed, const Budget& budget) {
+  require_possible(design);
   Meter meter(budget);
   try {
-    const std::optional<Diagram> diagram = Composer(order, seed, meter).compose();
+    const std::optional<Diagram> diagram = Composer(design, seed, meter).compose();
     if (!diagram) return {};
-    return {Problem{.diagram = *diagram, .stipulation = order.stipulation}};
+    return {Problem{.diagram = *diagram, .stipulation = design.stipulation}};
   } catch (const OutOfBudget&) {
     return {.cutoff = meter.cutoff()};
   }

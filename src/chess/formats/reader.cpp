@@ -4,6 +4,7 @@
 
 #include "chess/formats/stipulation.h"
 #include "core/text/characters.h"
+#include "core/text/placeholder.h"
 
 namespace puzzlesmith::chess {
 namespace {
@@ -21,11 +22,6 @@ ReadWhole format_shown_by(std::string_view line) {
 bool is_comment(std::string_view line) {
   return line.starts_with('%') || line.starts_with(';') || line.starts_with("//") ||
          (line.starts_with('#') && (line.size() == 1 || !is_digit(line[1])));
-}
-
-/// What another verb writes in place of a problem.
-bool is_placeholder(std::string_view line) {
-  return line == "error" || line == "none" || line == "unknown" || line == "cooked";
 }
 
 std::string plain(std::string_view line) {
@@ -73,8 +69,9 @@ void Reader::read_line(const std::string& line) {
       return problem;
     });
     title_.clear();
-  } else if (is_placeholder(text) || std::ranges::count(text, '/') >= 3 ||
-             text.find(" w - ") != std::string_view::npos) {
+  } else if (is_placeholder(text)) {
+    ready_.push_back({.line = lines_.line(), .fault = placeholder_cause(text)});
+  } else if (std::ranges::count(text, '/') >= 3 || text.find(" w - ") != std::string_view::npos) {
     ready_.push_back({.line = lines_.line(), .fault = "expected a FEN, but found " + quote(text)});
   } else {
     title_ = text;

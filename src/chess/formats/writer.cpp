@@ -62,7 +62,7 @@ std::string men_of(const Diagram& diagram, Side side) {
 
 }  // namespace
 
-std::string to_fen(const Problem& problem) {
+std::string to_string(const Problem& problem) {
   const Diagram& diagram = problem.diagram;
   const Side turn = problem.stipulation.starter();
   const std::optional<Square> passed = diagram.en_passant;

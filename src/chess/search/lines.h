@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "chess/board/checks.h"
-#include "chess/search/prospects.h"
+#include "chess/search/guide.h"
 #include "chess/search/pulse.h"
 #include "chess/search/table.h"
 
@@ -24,36 +24,36 @@ struct Lines {
   void add(std::uint64_t more) { count = more > unlimited - count ? unlimited : count + more; }
 };
 
-/// The half moves of each length of solution, shortest first.
-[[nodiscard]] std::vector<int> lengths_of(const Stipulation& stipulation);
+/// The half moves in a solution of so many moves.
+[[nodiscard]] int length_of(const Stipulation& stipulation, int moves);
+/// The side that makes the last move.
+[[nodiscard]] Side hunter_of(const Stipulation& stipulation);
+/// Each camp's share of the last so many half moves.
+[[nodiscard]] Moves moves_in_last(int length, const Stipulation& stipulation);
 
-/// One thread's searcher. Any number may share a table.
+/// One thread's searcher. Any number may share a table, with a guide or without.
 class LineSearch {
  public:
-  LineSearch(const Stipulation& stipulation, Table& table, Meter& meter, std::size_t bytes);
+  LineSearch(const Stipulation& stipulation, Table& table, Pulse pulse, std::optional<Guide> guide);
 
   /// Adds the solutions of exactly so many half moves that start with `first`. It lists them until
   /// there are `most_listed`, and may stop once it has counted `enough`.
   void search(const Position& start, Ply first, int length, std::size_t most_listed,
               std::uint64_t enough, Lines& found);
 
-  [[nodiscard]] const Pulse& pulse() const { return pulse_; }
-
  private:
-  void play(const Position& position, Ply ply, int left, Squares mating_squares);
-  void walk(const Position& position, int left, Squares mating_squares);
-  void branch(const Position& position, int left, Squares mating_squares);
+  void play(const Position& position, Ply ply, int left, bool is_guided);
+  [[nodiscard]] bool is_planned(Ply ply, const Position& next, int left, std::size_t steps);
+  [[nodiscard]] bool recall(const TableKey& key);
+  void walk(const Position& position, int left, bool is_guided);
   void finish(const Position& position);
   void record(Ply last);
   [[nodiscard]] bool is_barred(const Position& position, int left) const;
-  [[nodiscard]] int mating_moves_in(int left) const;
 
   Stipulation stipulation_;
-  /// Whether the last half move is a series' answer by the other side.
-  bool ends_with_answer_;
   Table& table_;
   Pulse pulse_;
-  std::optional<Prospects> prospects_{};
+  std::optional<Guide> guide_;
   Line line_{};
   Lines* found_ = nullptr;
   std::size_t most_listed_ = 0;

@@ -71,7 +71,7 @@ std::uint64_t intended_solutions(const Intention& intention, std::size_t parts) 
   return intention.solutions.value_or(std::max<std::size_t>(intention.keys.size() / parts, 1));
 }
 
-Result check_within(const Problem& problem, Meter& meter, const Options& options,
+Result check_within(const Problem& problem, Meter& meter, const Options& options, Engine engine,
                     std::vector<Tree>* trees) {
   const std::vector<Part> parts = parts_of(problem);
   const Keys keys = keys_of(problem.intention, parts);
@@ -84,9 +84,8 @@ Result check_within(const Problem& problem, Meter& meter, const Options& options
   Result result;
   for (const Part& part : parts) {
     Solver solver(start_of(part), part.stipulation, meter);
-    const Findings found = solver.find(search);
-    PartResult& judged = result.parts.emplace_back(
-        PartResult{.part = part, .count = found.count, .nodes = found.nodes});
+    const Findings found = solver.find(search, engine);
+    PartResult& judged = result.parts.emplace_back(PartResult{.part = part, .count = found.count});
     for (const Found& one : found.listed) {
       judged.solutions.push_back(solution_of(one, solver, keys, options.notation));
     }
@@ -108,16 +107,25 @@ Result check_within(const Problem& problem, Meter& meter, const Options& options
   return result;
 }
 
-Result check(const Problem& problem, const Budget& budget, const Options& options) {
+Result check(const Problem& problem, const Budget& budget, const Options& options, Engine engine) {
   Meter meter(budget);
-  return check_within(problem, meter, options);
+  return check_within(problem, meter, options, engine);
+}
+
+Analysis solve(const Problem& problem, const Budget& budget, const Options& options,
+               Engine engine) {
+  Meter meter(budget);
+  Analysis analysis;
+  analysis.result = check_within(problem, meter, options, engine, &analysis.trees);
+  return analysis;
+}
+
+Result check(const Problem& problem, const Budget& budget, const Options& options) {
+  return check(problem, budget, options, Engine::automatic);
 }
 
 Analysis solve(const Problem& problem, const Budget& budget, const Options& options) {
-  Meter meter(budget);
-  Analysis analysis;
-  analysis.result = check_within(problem, meter, options, &analysis.trees);
-  return analysis;
+  return solve(problem, budget, options, Engine::automatic);
 }
 
 }  // namespace puzzlesmith::chess
