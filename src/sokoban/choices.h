@@ -51,7 +51,7 @@ struct Choices {
   /// Each verb has a default of its own.
   std::optional<Aim> aim{};
   /// In bytes.
-  std::size_t memory = default_memory;
+  std::size_t memory = std::size_t{1} << 30;
   /// The lines of --solution, but for comments.
   std::optional<std::vector<std::string>> solutions{};
   bool replays_own = false;

@@ -27,7 +27,7 @@ std::string_view colour_of(char symbol) {
 }  // namespace
 
 std::string draw(const Level& level, Look look) {
-  std::string xsb = to_xsb(level);
+  std::string xsb = to_string(level);
   if (look == Look::field) xsb.pop_back();
   if (look != Look::colour_picture) return xsb;
   std::string picture;

@@ -1,6 +1,7 @@
 #include "sokoban/reports.h"
 
 #include "core/text/characters.h"
+#include "core/text/json.h"
 #include "sokoban/picture.h"
 #include "sokoban/solve/obstacles.h"
 
@@ -62,7 +63,7 @@ Report report_search(const Level& level, const Solution& solution, bool wants_ev
   }
   if (!wants_evidence) return report;
   if (solution.verdict == Verdict::solvable) {
-    report.figures = {{"solution", solution.lurd, false}};
+    report.figures = {{"solutions", solution.lurd, false, json_strings(std::array{solution.lurd})}};
   } else if (solution.verdict == Verdict::none) {
     report.figures = {{"cause", report.words, false}};
   } else {
@@ -106,6 +107,8 @@ Report report_rating(const Entry& entry, const Solution& solution) {
     report.words += ", though fewer lines may do";
   }
   report.figures.push_back({"proof", proof, false});
+  report.figures.push_back(json_figure("rating", std::to_string(played.pushes)));
+  report.figures.push_back(json_figure("exact", json_flag(proof == "exact")));
   return report;
 }
 
@@ -116,7 +119,7 @@ Product product_of(const Entry& entry, Look look) {
                   .fingerprint = fingerprint(entry.level),
                   .unit = "box",
                   .units = "boxes",
-                  .document = to_xsb(entry)};
+                  .document = to_string(entry)};
   if (entry.solution) {
     const Replay played = replay(entry.level, *entry.solution);
     product.figures = figures_of(played);

@@ -34,7 +34,10 @@ TEST_F(Sokoban, EveryVerbAnswers) {
             "#####\n#@$.#\n#####\nTitle: Cut\nSolution: R\n\n");
   const auto json = nlohmann::json::parse(answer("rate --json", corridor + "Title: Hall\n"));
   EXPECT_EQ(json["pushes"], 2);
+  EXPECT_EQ(json["rating"], 2);
+  EXPECT_EQ(json["exact"], true);
   EXPECT_EQ(json["title"], "Hall");
+  EXPECT_THAT(answer("check --why --json", corridor), HasSubstr(R"("solutions":["RR"])"));
   EXPECT_EQ(answer("solve", json.dump() + "\n"), "RR\n");
   EXPECT_THAT(run_on_terminal("NO_COLOR=1 puzzlesmith solve '6#|#@$-.#|6#'").out,
               HasSubstr("2 pushes, 1 line, 2 moves, 1 box change"));
@@ -111,7 +114,7 @@ TEST_F(Sokoban, ABadLevelIsNamedAndTheRestStillRun) {
            {"99(99(99(99(#))))|#@$.#|5#", "longer than the limit"},
            {std::string(99, '(') + "#|#@$.#|5#", "nested deeper"},
            {corridor + "Solution: 9999(9999(lr))", "in:8: the solution cannot be read"},
-           {"none", "in:5: an earlier command had no level here"},
+           {"none", "in:5: 'none' stands where a puzzle should be"},
        }) {
     write("in", lines({corridor, level, "", corridor}));
     const Ran ran = run("puzzlesmith check in");
@@ -119,6 +122,11 @@ TEST_F(Sokoban, ABadLevelIsNamedAndTheRestStillRun) {
     EXPECT_THAT(ran.err, HasSubstr(message));
     EXPECT_EQ(ran.status, 2);
   }
+}
+
+TEST_F(Sokoban, APlaceholderKeepsItsPlaceBetweenLevelsOfOneLine) {
+  EXPECT_EQ(answer("check", "5#|#@$.#|5#\nerror\nunknown\n5#|#@$.#|5#\n", 2),
+            "solvable\nerror\nerror\nsolvable\n");
 }
 
 TEST_F(Sokoban, WhatTheGenreLacksIsSaid) {

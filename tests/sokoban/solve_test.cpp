@@ -61,8 +61,8 @@ int pushes_from_both_ends(const Level& level) {
   const Budget budget;
   Meter meter(budget);
   const Floor floor(level);
-  const Outcome outcome =
-      search(floor, Distances(floor, meter), {.memory = default_memory, .head_start = 1}, meter);
+  const Outcome outcome = search(floor, Distances(floor, meter),
+                                 {.memory = memory_of(meter.budget()), .head_start = 1}, meter);
   return outcome.pushes ? static_cast<int>(outcome.pushes->size()) : -1;
 }
 
@@ -72,7 +72,7 @@ TEST(SokobanSolve, AgreesWithAPlainSearchOnRandomLevels) {
   std::uint64_t unsolvable = 0;
   for (std::uint64_t seed = 0; seed < levels; ++seed) {
     const Level level = random_level(seed);
-    const std::string xsb = to_xsb(level);
+    const std::string xsb = to_string(level);
     SCOPED_TRACE(xsb);
     const auto by_pushes = solve_plainly(xsb, Fewest::pushes_then_lines);
     const auto play = [&](Aim aim) {
@@ -100,7 +100,7 @@ TEST(SokobanSolve, AgreesWithAPlainSearchOnRandomLevels) {
     const Level simplified = simplify(level, pushes.lurd);
     ASSERT_TRUE(replay(simplified, pushes.lurd).solved);
     ASSERT_EQ(simplify(simplified, pushes.lurd), simplified);
-    ASSERT_EQ(parse(to_xsb(simplified)), simplified);
+    ASSERT_EQ(parse(to_string(simplified)), simplified);
   }
   EXPECT_GT(unsolvable, levels / 20);
   EXPECT_LT(unsolvable, levels / 2);
@@ -157,8 +157,8 @@ TEST(SokobanReplay, CountsLinesAndBoxChanges) {
 }
 
 TEST(SokobanReplay, SimplifyWallsUpWhatIsNotUsed) {
-  EXPECT_EQ(to_xsb(simplify(parse("7#|#*4-#|#-@$.-#|#5-#|7#"), "R")), "#####\n#@$.#\n#####\n");
-  EXPECT_EQ(to_xsb(simplify(parse("5#|#-@*#|5#"), "")), "###\n#@#\n###\n");
+  EXPECT_EQ(to_string(simplify(parse("7#|#*4-#|#-@$.-#|#5-#|7#"), "R")), "#####\n#@$.#\n#####\n");
+  EXPECT_EQ(to_string(simplify(parse("5#|#-@*#|5#"), "")), "###\n#@#\n###\n");
   EXPECT_THROW(static_cast<void>(simplify(parse("5#|#@$.#|5#"), "")), InputError);
 }
 

@@ -21,9 +21,6 @@ enum class Aim {
   any,
 };
 
-/// The bytes that a search may use if its budget names none.
-inline constexpr std::size_t default_memory = std::size_t{1} << 30;
-
 struct Solution {
   /// `solvable`, `none` or `unknown`.
   Verdict verdict = Verdict::unknown;
@@ -32,7 +29,8 @@ struct Solution {
   Cutoff cutoff = Cutoff::none;
   /// Empty too for a level that is solved already.
   std::string lurd{};
-  /// How many the search expanded, which measures its work the same way on every machine.
+  /// How many the search expanded, which is the same on every machine. For `none`, it is 0 if no
+  /// search was needed.
   std::size_t positions = 0;
 };
 

@@ -27,8 +27,8 @@ struct Entry {
 [[nodiscard]] std::vector<Entry> parse_all(std::string_view text);
 
 /// Its rows, each with a line break after it.
-[[nodiscard]] std::string to_xsb(const Level& level);
+[[nodiscard]] std::string to_string(const Level& level);
 /// Its rows, then "Title: ", its notes, "Solution: " and a blank line.
-[[nodiscard]] std::string to_xsb(const Entry& entry);
+[[nodiscard]] std::string to_string(const Entry& entry);
 
 }  // namespace puzzlesmith::sokoban

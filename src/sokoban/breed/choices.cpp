@@ -24,13 +24,9 @@ std::optional<int> limit_in(std::string_view text, std::string_view what) {
 }
 
 void choose_size(std::string_view value, Recipe& recipe) {
-  std::string text = lower_case(value);
-  if (const std::size_t times = text.find("×"); times != std::string::npos) {
-    text.replace(times, std::string_view("×").size(), "x");
-  }
-  const std::size_t by = text.find('x');
-  recipe.rows = read_number<int>(trim(text.substr(0, by))).value_or(0);
-  recipe.columns = read_number<int>(trim(text.substr(by + 1))).value_or(0);
+  const auto [rows, columns] = sides_of(value);
+  recipe.rows = read_number<int>(rows).value_or(0);
+  recipe.columns = read_number<int>(columns).value_or(0);
   if (std::min(recipe.rows, recipe.columns) < Recipe::least_side ||
       std::max(recipe.rows, recipe.columns) > Recipe::longest_side) {
     throw std::invalid_argument("expected rows and columns, each from 2 to 50, such as 7x7");

@@ -166,7 +166,7 @@ Drawing read_drawing(std::string_view text) {
     // It may be a level in another of its formats.
     const std::optional<Level> level = level_in(text);
     if (!level) throw;
-    return drawing_in_rows(to_xsb(*level));
+    return drawing_in_rows(to_string(*level));
   }
 }
 

@@ -120,7 +120,7 @@ class Levels final : public Species {
   }
 
   [[nodiscard]] std::string puzzle_of(const Specimen& specimen, bool raw) const override {
-    return to_xsb(entry_of(specimen, raw).level);
+    return to_string(entry_of(specimen, raw).level);
   }
 
   [[nodiscard]] std::string record_of(const Specimen& specimen, bool raw,
@@ -133,7 +133,7 @@ class Levels final : public Species {
         entry.notes.push_back(joined({name, value}, ": "));
       }
     }
-    return to_xsb(entry);
+    return to_string(entry);
   }
 
  private:

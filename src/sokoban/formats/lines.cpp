@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text/characters.h"
+#include "core/text/placeholder.h"
 #include "sokoban/formats/run_length.h"
 
 namespace puzzlesmith::sokoban {
@@ -87,7 +88,7 @@ Line::Line(std::uint64_t line_number, std::string_view raw) : number(line_number
   const std::string row = board_part(text);
   if (row.empty() && text.find(';') == std::string::npos) {
     kind = Kind::blank;
-  } else if (text == "error" || text == "none" || text == "unknown") {
+  } else if (is_placeholder(text)) {
     kind = Kind::placeholder;
   } else if (text.starts_with("{\"")) {
     kind = Kind::json;

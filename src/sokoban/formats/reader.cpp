@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text/characters.h"
+#include "core/text/placeholder.h"
 #include "sokoban/formats/run_length.h"
 #include "sokoban/formats/slc.h"
 
@@ -90,9 +91,10 @@ std::optional<Record> Reader::next() {
   Record record = record_at(first.number, [&] {
     if (first.kind == Kind::json) return entry_of_object(first);
     if (first.kind == Kind::row) return Entry{level_of(rows)};
-    throw InputError(0, "an earlier command had no level here, and wrote " + quote(first.text));
+    throw InputError(0, placeholder_cause(first.text));
   });
-  std::vector<Line> below = take_text(first.kind == Kind::row);
+  // Levels of one line each have no blank line before a placeholder.
+  std::vector<Line> below = take_text(size > 1);
   pass_on_introduction(below, {.is_board = first.kind == Kind::row,
                                .has_text_above = !above.empty(),
                                .level = record.entry ? &record.entry->level : nullptr});

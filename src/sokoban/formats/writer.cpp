@@ -43,8 +43,8 @@ std::string to_sok(const Entry& entry) {
   const bool stands_alone = !entry.title.empty() && reads_as_note(entry.title) &&
                             entry.title.find_first_of(":;") == std::string::npos &&
                             lower_case(entry.title).find("solution") == std::string::npos;
-  std::string text = stands_alone ? entry.title + "\n\n" + to_xsb(entry.level)
-                                  : to_xsb(entry.level) + title_line(entry);
+  std::string text = stands_alone ? entry.title + "\n\n" + to_string(entry.level)
+                                  : to_string(entry.level) + title_line(entry);
   text += note_lines(entry.notes) + "\n";
   const std::string solution = entry.solution.value_or("");
   return solution.empty() ? text : text + "Solution\n" + wrap_moves(solution) + "\n";
@@ -63,7 +63,7 @@ std::vector<std::string> rows_of(const Level& level) {
   return rows;
 }
 
-std::string to_xsb(const Level& level) {
+std::string to_string(const Level& level) {
   std::string text;
   for (const std::string& row : rows_of(level)) {
     // A blank line would end the board.
@@ -72,8 +72,8 @@ std::string to_xsb(const Level& level) {
   return text;
 }
 
-std::string to_xsb(const Entry& entry) {
-  return to_xsb(entry.level) + lines_below(entry);
+std::string to_string(const Entry& entry) {
+  return to_string(entry.level) + lines_below(entry);
 }
 
 void write(const Heading& heading, const Format& format, std::string& out) {
@@ -99,7 +99,7 @@ void write(const Entry& entry, std::uint64_t number, const Format& format, std::
       throw InputError(0, "this level has no solution with it; 'solve' finds one");
     out += *entry.solution + "\n";
   } else {
-    out += to_xsb(entry);
+    out += to_string(entry);
   }
 }
 

@@ -39,7 +39,7 @@ std::string lurd_of(const Floor& floor, const Distances& distances,
 /// Fills in all but the cutoff and a verdict of failure.
 void seek(const Level& level, Aim aim, Meter& meter, Solution& solution) {
   const Floor floor(level);
-  const std::size_t memory = meter.budget().memory.value_or(default_memory);
+  const std::size_t memory = memory_of(meter.budget());
   if (Distances::bytes_for(floor) > memory) {
     meter.run_out_of_memory();
     return;

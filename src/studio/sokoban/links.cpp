@@ -29,7 +29,7 @@ std::string level_query(const sokoban::Entry& entry, bool with_solution) {
   constexpr std::size_t longest_solution = 12'000;
   std::string query =
       "title=" + url_encoded(entry.title) + "&level=" +
-      translated(std::string(trim(to_xsb(entry.level), "\n")), xsb_symbols, link_symbols);
+      translated(std::string(trim(to_string(entry.level), "\n")), xsb_symbols, link_symbols);
   if (with_solution && entry.solution && entry.solution->size() <= longest_solution) {
     query += "&solution=" + url_encoded(*entry.solution);
   }

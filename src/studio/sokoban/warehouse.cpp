@@ -60,13 +60,13 @@ bool Warehouse::wants_raw(const Request& request) const {
 sokoban::Entry Warehouse::entry_of(const Specimen& specimen, bool raw) const {
   sokoban::Entry entry = sokoban::breed::entry_of(specimen, raw);
   if (!raw && studio.configuration().text("unused_cells") == "wall") {
-    entry.level = sokoban::Level(with_sealed_cells_walled(rows_in(to_xsb(entry.level))));
+    entry.level = sokoban::Level(with_sealed_cells_walled(rows_in(to_string(entry.level))));
   }
   return entry;
 }
 
 std::string Warehouse::picture_of(const Specimen& specimen, Detail detail) const {
-  return level_picture(rows_in(to_xsb(entry_of(specimen, wants_raw({})).level)), detail);
+  return level_picture(rows_in(to_string(entry_of(specimen, wants_raw({})).level)), detail);
 }
 
 Fitness pushes_and_lines(const SetParameters& parameters, const Stage& stage) {

@@ -63,7 +63,7 @@ TEST(Breeding, PushesAndLinesAreThoseOfThePlainSolverRawAndSimplified) {
       std::pair<int, int> claimed(specimen.fitness.first, specimen.fitness.second);
       if (fitness == "lines") std::swap(claimed.first, claimed.second);
       for (const bool raw : {true, false}) {
-        const std::string level = to_xsb(entry_of(specimen, raw).level);
+        const std::string level = to_string(entry_of(specimen, raw).level);
         EXPECT_EQ(testing::solve_plainly(level, testing::Fewest::pushes_then_lines), claimed)
             << level;
       }
@@ -82,7 +82,8 @@ TEST(Breeding, PushesAreTheForwardSolversOnLargerBoardsAndAtEachLimit) {
     for (const Specimen& specimen : specimens_of(state)) {
       for (const bool raw : {true, false}) {
         const Level level = entry_of(specimen, raw).level;
-        EXPECT_EQ(replay(level, solve(level).lurd).pushes, specimen.fitness.first) << to_xsb(level);
+        EXPECT_EQ(replay(level, solve(level).lurd).pushes, specimen.fitness.first)
+            << to_string(level);
       }
     }
   }
@@ -109,7 +110,7 @@ TEST(Breeding, KeepsGoalsAsAsked) {
       const Level level = entry_of(specimen, goals != "strict").level;
       most_areas[goals] = std::max(most_areas[goals], goal_areas(level));
       EXPECT_LE(level.boxes().size(), 4);
-      EXPECT_TRUE(goals != "anchored" || level.is_goal({4, 4})) << to_xsb(level);
+      EXPECT_TRUE(goals != "anchored" || level.is_goal({4, 4})) << to_string(level);
     }
   }
   EXPECT_GT(most_areas["scattered"], 1);

@@ -94,7 +94,7 @@ Response take_submission(Warehouse& warehouse, const Fields& form) {
   if (entries.size() != 1) throw HttpError(400, "Give exactly one level.");
   store::Exhibit exhibit{.title = caption_in(form, "title"),
                          .author = caption_in(form, "author"),
-                         .puzzle = to_xsb(entries[0].level)};
+                         .puzzle = to_string(entries[0].level)};
   if (exhibit.title.empty()) throw HttpError(400, "Give the level a title.");
   const std::uint64_t print = fingerprint(entries[0].level);
   Hall hall(warehouse);
@@ -141,7 +141,7 @@ Response show_submission(Warehouse& warehouse, const Request& request) {
   if (request.query.has("level")) {
     sokoban::Entry entry = entry_in_query(request.query);
     form.values["title"] = std::exchange(entry.title, "");
-    form.values["level"] = to_xsb(entry);
+    form.values["level"] = to_string(entry);
   }
   return submission_page(warehouse, request, form, nullptr);
 }

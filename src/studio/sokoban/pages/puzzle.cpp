@@ -20,7 +20,7 @@ std::string wrapped_moves(std::string_view moves, std::size_t width) {
 
 /// For {{> sokoban/game}}.
 void add_game(View& view, const sokoban::Entry& entry, bool shows_solution) {
-  const std::string text = to_xsb(entry.level);
+  const std::string text = to_string(entry.level);
   view.text("title", entry.title)
       .text("text", text)
       .markup("picture", level_picture(rows_in(text), Detail::full))
@@ -72,7 +72,7 @@ Response play_link(Warehouse& warehouse, const Request& request) {
 Response download_xsb(Warehouse& /*warehouse*/, const Request& request) {
   const sokoban::Entry entry = entry_in_query(request.query);
   return {.type = "application/x-sokoban",
-          .body = fmt::format("; {}\n{}", entry.title, to_xsb(entry.level)),
+          .body = fmt::format("; {}\n{}", entry.title, to_string(entry.level)),
           .download_name = entry.title + ".xsb"};
 }
 
