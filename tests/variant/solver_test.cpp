@@ -6,6 +6,7 @@
 
 #include "sample_puzzles.h"
 #include "variant/solve/deduction.h"
+#include "variant/solve/search.h"
 
 namespace puzzlesmith::variant {
 namespace {
@@ -147,6 +148,41 @@ TEST(VariantSolver, ImpliedSumsLoseNoSolution) {
   }
 }
 
+/// Brute force needs few candidates. This reaches what propagators do with many, at every size.
+TEST(VariantSolver, PropagationKeepsAKnownSolutionAmongManyCandidates) {
+  for (int trial = 0; trial < trials(26); ++trial) {
+    SCOPED_TRACE("trial " + std::to_string(trial));
+    Random random(4, trial);
+    Puzzle puzzle = blank_puzzle(4 + (trial % 13));
+    const Grid grid = some_solution(puzzle, trial);
+    if (trial % 5 == 0) jumble_regions(puzzle, grid, random);
+    const std::array sums{Rule::cage, Rule::arrow, Rule::little_killer, Rule::region_sum};
+    for (int left = 2 * puzzle.size; left > 0; --left) {
+      const Rule rule = trial % 2 == 0 ? sums[random.below(sums.size())]
+                                       : rules()[random.below(rules().size())].rule;
+      Constraint constraint = ConstraintSampler(puzzle, random).obeyed_by(rule, grid);
+      if (constraint.rule == Rule::little_killer) {
+        const auto add = [&](int sum, Cell cell) { return sum + grid[cell]; };
+        constraint.values = {
+            std::accumulate(constraint.cells.begin(), constraint.cells.end(), 0, add)};
+      }
+      puzzle.constraints.push_back(constraint);
+      if (!is_solution(puzzle, grid)) puzzle.constraints.pop_back();
+    }
+    const Network network(puzzle);
+    Search search(network);
+    Candidates candidates = starting_candidates(puzzle);
+    for (int round = 0; round < 40; ++round) {
+      ASSERT_TRUE(search.settle(candidates));
+      const Candidates left = search.candidates();
+      for (Cell cell = 0; cell < puzzle.cell_count(); ++cell) {
+        ASSERT_NE(left[cell] & only(grid[cell]), 0);
+        if (random.below(16) == 0) candidates[cell] &= only(grid[cell]) | random.below(0x10000);
+      }
+    }
+  }
+}
+
 TEST(VariantSolver, CountsTheKnownNumbersOfGrids) {
   const auto count = [](const Puzzle& puzzle, unsigned threads, std::uint64_t limit = unlimited) {
     const Budget budget{.threads = threads};
@@ -216,6 +252,13 @@ TEST(VariantSolver, AnEstimateHoldsTheKnownCount) {
   EXPECT_LT(estimate.low, 28'200'960);
   EXPECT_GT(estimate.high, 28'200'960);
   EXPECT_LT(estimate.high, 1.5 * estimate.low);
+}
+
+TEST(VariantSolver, AnEstimateIsExactBelowAMillion) {
+  Meter meter(one_thread);
+  const Estimate estimate = estimate_solutions(blank_puzzle(5), 1, meter);
+  EXPECT_TRUE(estimate.exact);
+  EXPECT_EQ(estimate.solutions, 161'280);
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ Search::Event Search::advance(std::uint64_t most_guesses) {
       continue;
     }
     state_ = State::settled;
-    const std::optional<Guess> guess = choose();
+    const std::optional<Guess> guess = guesser_.choose(propagation_);
     if (!guess) {
       state_ = State::spent;
       return Event::solution;

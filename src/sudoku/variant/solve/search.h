@@ -32,9 +32,8 @@ class Search {
   /// Gives up the largest branch that is waiting, if there is one.
   [[nodiscard]] std::optional<Candidates> split();
 
-  /// Propagates without guessing, and says which guess it would make: none in a solution.
+  /// Propagates without guessing. False if that shows that there is no solution.
   [[nodiscard]] bool settle(const Candidates& candidates);
-  [[nodiscard]] std::optional<Guess> choose() { return guesser_.choose(propagation_); }
 
   [[nodiscard]] Candidates candidates() const;
   [[nodiscard]] Grid solution() const;
