@@ -149,6 +149,26 @@ TEST(VariantPictures, EveryRuleIsStatedAndPrintableAtEverySize) {
   }
 }
 
+TEST(VariantPictures, AnAnswerHasCagesAndDotsButNoSums) {
+  const Grid grid = read_grid("1234341221434321", 4);
+  const auto drawn = [&](const std::string& text) {
+    return Inventory(picture_of_answer(read_puzzle(text), grid).draw({30}));
+  };
+  const Inventory bare = drawn("variant 4x4");
+  for (const std::string mark : {"cage 3: r1c1 r1c2", "ratio: r1c1 r1c2"}) {
+    const Inventory marked = drawn("variant 4x4; " + mark);
+    EXPECT_GT(marked.points.size(), bare.points.size()) << mark;
+    EXPECT_EQ(marked.texts.size(), bare.texts.size()) << mark;
+  }
+}
+
+TEST(VariantPictures, WhispersWithDifferentGapsAreToldApart) {
+  const std::vector<Sentence> sentences =
+      rules_in_words(read_puzzle("variant 9x9; whispers: r1c1 r1c2; whispers 4: r3c1 r3c2"));
+  EXPECT_THAT(sentences.at(1).text, HasSubstr("at r1c1 differ by at least 5"));
+  EXPECT_THAT(sentences.at(2).text, HasSubstr("at r3c1 differ by at least 4"));
+}
+
 TEST(VariantPictures, KindsOfLineDifferInShapeAndNotOnlyInColour) {
   std::set<std::pair<std::size_t, std::vector<double>>> shapes;
   std::size_t kinds = 0;

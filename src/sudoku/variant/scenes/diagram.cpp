@@ -65,7 +65,9 @@ class Sheet {
   /// Dots and patterns need as much room as writing of `detail` does.
   [[nodiscard]] double least_text() const {
     constexpr double detail = 0.4;
-    double least = is_brief() ? digit_size() : detail;
+    const bool is_plain = is_brief() && all_of_kind<marks::Cage>(marks_).empty() &&
+                          all_of_kind<marks::Edge>(marks_).empty();
+    double least = is_plain ? digit_size() : detail;
     for (const draw::Shape& shape : draw({.cell = 1}).shapes) {
       if (const auto* text = std::get_if<draw::Text>(&shape)) least = std::min(least, text->size);
     }
@@ -78,7 +80,7 @@ class Sheet {
     const Easel easel{scene, origin, pen.cell, size_, pen.has_colour, !is_brief()};
     draw_below_grid(easel);
     draw_grid(easel, diagram_.puzzle.regions);
-    if (!is_brief()) draw_above_grid(easel);
+    draw_above_grid(easel);
     for (Cell cell = 0; cell < size_ * size_; ++cell) {
       write(easel, cell);
     }
@@ -144,11 +146,12 @@ class Sheet {
   void draw_above_grid(const Easel& easel) const {
     draw_cages(easel, all_of_kind<marks::Cage>(marks_));
     draw_ornaments(easel, Ornament::cage, Ornament::text);
+    for (const marks::Edge& edge : all_of_kind<marks::Edge>(marks_)) {
+      if (easel.has_labels || edge.label.empty()) draw_edge(easel, edge);
+    }
+    if (!easel.has_labels) return;
     for (const marks::Corner& corner : all_of_kind<marks::Corner>(marks_)) {
       draw_corner(easel, corner);
-    }
-    for (const marks::Edge& edge : all_of_kind<marks::Edge>(marks_)) {
-      draw_edge(easel, edge);
     }
     draw_outside(easel, all_of_kind<marks::Outside>(marks_));
   }

@@ -23,7 +23,7 @@ struct Diagram {
     numbered,
     /// With a whole cell of margin all round.
     board,
-    /// With no mark that needs small writing or a margin.
+    /// With no small writing and no margin.
     brief,
   };
 

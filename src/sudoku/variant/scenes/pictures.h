@@ -21,7 +21,8 @@ namespace puzzlesmith::variant::scenes {
 
 [[nodiscard]] Drawing picture_of_solution(const Puzzle& puzzle, const Grid& solution);
 
-/// For the back of a book, where it is small: it has no cages, dots or other small writing.
+/// For the back of a book, where it is small: its cages have no sums, and it has
+/// no mark that is only writing.
 [[nodiscard]] Drawing picture_of_answer(const Puzzle& puzzle, const Grid& solution);
 
 /// Side by side, and tinted where they differ.

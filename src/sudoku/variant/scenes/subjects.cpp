@@ -1,10 +1,10 @@
 #include "variant/scenes/subjects.h"
 
 #include <algorithm>
-#include <array>
 
 #include "core/text/characters.h"
 #include "puzzlesmith/input_error.h"
+#include "sudoku/logic/techniques.h"
 #include "variant/logic/logic.h"
 #include "variant/rules/rule.h"
 #include "variant/scenes/pictures.h"
@@ -104,14 +104,12 @@ Feature feature_of(const Puzzle& puzzle, bool wants_marks, const Budget& budget)
   if (!checked.solutions.empty())
     feature.solution = picture_of_answer(puzzle, checked.solutions[0]);
   if (checked.verdict != Verdict::unique) return feature;
-  constexpr std::array<std::string_view, Feature::most_stars> grades{"easy", "medium", "hard",
-                                                                     "expert", "extreme"};
-  const Hardness hardness = rate(puzzle, budget);
-  feature.cutoff = hardness.cutoff;
-  const auto* const grade = std::ranges::find(grades, hardness.grade);
-  if (hardness.cutoff != Cutoff::none || grade == grades.end()) return feature;
-  feature.grade = capitalised(*grade);
-  feature.stars = static_cast<int>(grade - grades.begin()) + 1;
+  const Rated rated = rate_within(puzzle, sudoku::logic::no_ceiling, meter);
+  if (!rated.is_solved) feature.cutoff = meter.cutoff();
+  if (feature.cutoff != Cutoff::none) return feature;
+  const sudoku::Grade grade = sudoku::grade_of(rated.rating / 10.0);
+  feature.grade = capitalised(to_string(grade));
+  feature.stars = static_cast<int>(grade) + 1;
   return feature;
 }
 

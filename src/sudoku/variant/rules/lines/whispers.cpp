@@ -30,8 +30,13 @@ void post_whispers(const Constraint& constraint, const Puzzle& puzzle, Model& mo
 }
 
 std::string whispers_sentence(const Constraint& constraint, const Puzzle& puzzle) {
-  return "Neighbours on a whispers line differ by at least " +
-         std::to_string(least_gap(constraint, puzzle)) + ".";
+  const int gap = least_gap(constraint, puzzle);
+  // All are drawn alike, so where their gaps differ each must be named.
+  const bool is_mixed = std::ranges::any_of(puzzle.constraints, [&](const Constraint& other) {
+    return other.rule == Rule::whispers && least_gap(other, puzzle) != gap;
+  });
+  return "Neighbours on " + (is_mixed ? describe(constraint, puzzle) : "a whispers line") +
+         " differ by at least " + std::to_string(gap) + ".";
 }
 
 }  // namespace
