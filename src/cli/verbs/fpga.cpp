@@ -4,6 +4,7 @@
 #include "cli/verbs/verb.h"
 #include "core/text/characters.h"
 #include "sudoku/canvas/formats/reader.h"
+#include "sudoku/formats/writer.h"
 #include "sudoku/genre.h"
 
 namespace puzzlesmith::cli {
@@ -12,9 +13,7 @@ namespace {
 sudoku::canvas::Entry entry_for_board(const Records& records, std::size_t record) {
   std::string text;
   records.write_puzzle(record, Look::field, text);
-  constexpr std::size_t marks_field_size = 729;
-  if (text.size() == marks_field_size && records.tags(record).empty() &&
-      text.find(' ') == std::string::npos) {
+  if (sudoku::is_marks_field(text, records.tags(record))) {
     throw InputError(0, "the circuit takes clues, not pencil marks");
   }
   text += "\t" + records.tags(record);

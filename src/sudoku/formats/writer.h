@@ -42,6 +42,12 @@ void write(const Puzzle& puzzle, const Format& format, std::string& out);
 void write_cells(const Grid& grid, std::string& out, char empty = '.');
 void write_sukaku(const Marks& marks, std::string& out);
 
+/// Whether a record's field is as `write_sukaku` gives it, and not the clues of some layout.
+[[nodiscard]] inline bool is_marks_field(std::string_view field, std::string_view tags) {
+  return field.size() == std::size_t{cell_count} * 9 && tags.empty() &&
+         field.find(' ') == std::string_view::npos;
+}
+
 /// Such as "147".
 [[nodiscard]] std::string digits_in(DigitSet marks);
 

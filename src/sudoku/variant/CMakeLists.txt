@@ -5,9 +5,7 @@ target_link_libraries(
   PRIVATE puzzlesmith_draw puzzlesmith_sudoku $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 foreach(folder IN ITEMS formats logic rules scenes setting solve verbs)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()
 puzzlesmith_unite(puzzlesmith_variant)
 

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "puzzlesmith/variant/puzzle.h"
+
 namespace puzzlesmith::variant {
 
 inline constexpr int min_size = 4;
@@ -15,10 +17,6 @@ inline constexpr int no_region = -1;
 /// `row * size + column`.
 using Cell = int;
 using Cells = std::vector<Cell>;
-/// A set of digits: bit 0 stands for 1.
-using Digits = std::uint16_t;
-/// A digit for each cell, or 0 where it is empty.
-using Grid = std::vector<std::uint8_t>;
 /// A set of digits for each cell.
 using Candidates = std::vector<Digits>;
 
@@ -29,7 +27,7 @@ using Candidates = std::vector<Digits>;
   return static_cast<Digits>((1U << size) - 1);
 }
 
-/// In the order of the table in rules/rule.h, which says what each takes.
+/// In the order of the table in rules/rule.cpp.
 enum class Rule : std::uint8_t {
   diagonal_down,
   diagonal_up,

@@ -42,8 +42,8 @@ TEST(VariantLogic, EveryStepIsTrueOfTheSolution) {
                                     {"kropki", "6"},
                                     {"anti-knight", "6"},
                                     {"thermo,jigsaw", "5"}}) {
-    const Design design = choices_of({{"--rules", names}, {"--size", size}}).design;
-    expect_sound_steps(generate(design, 1, {}).puzzle.value(), techniques);
+    const Order order = choices_of({{"--rules", names}, {"--size", size}}).order;
+    expect_sound_steps(generate(order, 1, {}).puzzle.value(), techniques);
   }
   for (const RuleEntry& entry : rules()) {
     if (entry.shape == Shape::global || !can_be_marked(entry.rule)) continue;

@@ -64,7 +64,7 @@ TEST(VariantSetting, MinimizeLeavesOnlyWhatIsNeededAndListsTheRest) {
   Random random(4);
   for (int found = 0; found < 40;) {
     const Puzzle puzzle =
-        found % 4 == 0 ? *generate(choices_of({{"--rules", "kropki"}, {"--size", "4"}}).design,
+        found % 4 == 0 ? *generate(choices_of({{"--rules", "kropki"}, {"--size", "4"}}).order,
                                    random.below(unlimited), {})
                               .puzzle
                        : random_4x4(6, 4, random);
@@ -130,12 +130,12 @@ TEST(VariantSetting, WhatIsGeneratedHasItsRulesAndOneSolution) {
   for (const char* names : {"x", "jigsaw", "killer", "thermo", "kropki", "xv,negative-xv", "arrow",
                             "sandwich", "little-killer,quadruple", "renban,whispers,odd-even",
                             "x-sum,skyscraper", "zipper,between,max", "jigsaw,killer,windoku"}) {
-    const Design design = choices_of({{"--rules", names}, {"--size", "4"}}).design;
-    const Puzzle puzzle = generate(design, 7, {}).puzzle.value();
+    const Order order = choices_of({{"--rules", names}, {"--size", "4"}}).order;
+    const Puzzle puzzle = generate(order, 7, {}).puzzle.value();
     EXPECT_EQ(fault_of(puzzle), "");
     EXPECT_EQ(plain_solutions(puzzle).size(), 1U) << line_of(puzzle);
-    EXPECT_EQ(puzzle.regions != default_regions(4), design.is_jigsaw);
-    for (const Rule rule : design.rules) {
+    EXPECT_EQ(puzzle.regions != default_regions(4), order.is_jigsaw);
+    for (const Rule rule : order.rules) {
       EXPECT_GT(std::ranges::count(puzzle.constraints, rule, &Constraint::rule), 0) << names;
     }
   }
@@ -165,19 +165,29 @@ TEST(VariantSetting, AFingerprintSeesThroughMirrorsOnly) {
 }
 
 TEST(VariantLibrary, ServesTheSettersLoop) {
-  const Sudoku killer = Sudoku::generate("killer", 6, 1).value();
-  const Sudoku again(killer.to_string(Form::sudokupad));
-  EXPECT_EQ(again.to_string(), killer.to_string());
-  EXPECT_EQ(again.minimize().value().check().solutions, killer.check().solutions);
+  const Sudoku killer = generate({.seed = 1, .size = 6, .most_rating = 2.5}).puzzle.value();
+  const Sudoku again = parse(to_string(killer, Form::sudokupad));
+  EXPECT_EQ(to_string(again), to_string(killer));
+  EXPECT_EQ(check(minimize(again).puzzle.value()).solutions, check(killer).solutions);
+  EXPECT_EQ(rate(killer).grade(), sudoku::Grade::medium);
+  EXPECT_THROW(static_cast<void>(generate({.rules = "nabner"})), std::invalid_argument);
 
-  const Sudoku open("variant 4x4; rules: anything; cage 3: r1c1 r1c2");
-  EXPECT_EQ(open.count().solutions, 48U);
-  EXPECT_EQ(open.candidates().value()[2], 0b1100);
-  EXPECT_TRUE(open.for_each_solution([](const Solution&) { return false; }).at_limit);
+  const Sudoku open = parse("variant 4x4; title: Open; rules: anything; cage 3: r1c1 r1c2");
+  EXPECT_EQ(count(open).solutions, 48U);
+  EXPECT_EQ(estimate_count(open).high, 48);
+  EXPECT_EQ(find_candidates(open).found[2], 0b1100);
+  EXPECT_TRUE(for_each_solution(open, [](const Grid&) { return false; }).at_limit);
   EXPECT_EQ(open.unused(), std::vector<std::string>{"rules-text"});
-  EXPECT_EQ(Sudoku("variant 4x4; odd: r1c1; anti-knight; even: r1c1").check().conflict,
-            (std::vector<std::string>{"odd@r1c1", "even@r1c1"}));
-  EXPECT_THROW(Sudoku("variant 4x4; nabner: r1c1"), InputError);
+  const Sudoku mended = repair(open).puzzle.value();
+  EXPECT_EQ(check(mended).verdict, Verdict::unique);
+  EXPECT_EQ(mended.title(), "Open");
+
+  const std::vector<Sudoku> broken = parse_all(
+      "variant 4x4; odd: r1c1; anti-knight; even: r1c1\n"
+      "variant 4x4; regions: 1112312233423444; solution: 1111111111111111; cage 9: r1c1");
+  EXPECT_EQ(check(broken.at(0)).conflict, (std::vector<std::string>{"odd@r1c1", "even@r1c1"}));
+  EXPECT_EQ(repair(broken.at(1)).dropped, std::vector<std::string>{"cage@r1c1"});
+  EXPECT_THROW(static_cast<void>(parse("variant 4x4; nabner: r1c1")), InputError);
 }
 
 }  // namespace

@@ -41,6 +41,26 @@ TEST_F(VariantVerbs, ABadRecordKeepsItsPlace) {
   EXPECT_EQ(ran.status, 2);
 }
 
+TEST_F(VariantVerbs, APipedVerdictIsOneBadRecordAndSparesThePuzzleAbove) {
+  const Ran ran = run("echo multiple | cat open - open | puzzlesmith count");
+  EXPECT_EQ(ran.out, "2\nerror\n2\n");
+  EXPECT_THAT(ran.err, StartsWith("<stdin>:4: 'multiple' stands where"));
+}
+
+TEST_F(VariantVerbs, AGridWithNoHeaderIsOneBadRecord) {
+  write("mixed", "2024\nvariant 4x4; odd: r1c1\n1 . . .\n. . . .\n\n. . . .\n. . . .\n");
+  const Ran ran = run("cat mixed open | puzzlesmith count");
+  EXPECT_EQ(ran.out, "144\nerror\n2\n");
+  EXPECT_THAT(ran.err, StartsWith("<stdin>:3: this grid needs a line"));
+}
+
+TEST_F(VariantVerbs, ALayoutThatDiffersIsRefused) {
+  EXPECT_EQ(run("puzzlesmith count --layout 4x4 open").out, "2\n");
+  EXPECT_THAT(run("puzzlesmith count --layout 6x6 open").err, HasSubstr("it is 4x4"));
+  EXPECT_THAT(run("puzzlesmith generate --rules x --layout 6x6 --size 4").err,
+              HasSubstr("another size"));
+}
+
 TEST_F(VariantVerbs, OneLineMayListSeveralPuzzles) {
   for (const std::string form : {"fpuzzles", "sudokupad"}) {
     const std::string list = "puzzlesmith convert --to " + form + " open open open | paste -sd,";
@@ -81,6 +101,7 @@ TEST_F(VariantVerbs, GenerateMeetsItsOrderWhateverTheThreads) {
   EXPECT_EQ(run("puzzlesmith rate made | cut -f2,5").out,
             lines(std::vector<std::string>(6, "medium\texact")));
   EXPECT_EQ(run("puzzlesmith minimize --symmetry 180 made").status, 0);
+  EXPECT_THAT(run("puzzlesmith generate --genre variant --size 4").out, HasSubstr("; cage "));
   EXPECT_THAT(run("puzzlesmith generate --rules anti-king --size 4").err,
               HasSubstr("no 4x4 grid obeys"));
 }

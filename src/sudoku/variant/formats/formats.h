@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "core/text/line_reader.h"
-#include "puzzlesmith/variant.h"
+#include "puzzlesmith/variant/text.h"
 #include "variant/puzzle.h"
 
 namespace puzzlesmith::variant {

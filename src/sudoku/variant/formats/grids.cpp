@@ -6,6 +6,7 @@
 #include "core/text/amounts.h"
 #include "core/text/characters.h"
 #include "core/text/number.h"
+#include "core/text/parts.h"
 #include "variant/formats/codecs.h"
 
 namespace puzzlesmith::variant {
@@ -14,12 +15,8 @@ namespace {
 constexpr std::string_view grid_symbols = ".123456789ABCDEFG";
 
 std::vector<std::string> words_between(std::string_view text, std::string_view gaps) {
-  std::vector<std::string> words;
-  while (!(text = trim(text, gaps)).empty()) {
-    words.emplace_back(text.substr(0, text.find_first_of(gaps)));
-    text.remove_prefix(words.back().size());
-  }
-  return words;
+  const std::vector<std::string_view> words = parts_of(text, gaps);
+  return {words.begin(), words.end()};
 }
 
 int digit_named(std::string_view text, int size) {

@@ -1,9 +1,9 @@
 // Finds where each puzzle of a text starts and ends, and which form it has.
 
 #include <algorithm>
-#include <array>
 
 #include "core/text/characters.h"
+#include "core/text/placeholder.h"
 #include "sudoku/formats/reader.h"
 #include "variant/formats/codecs.h"
 
@@ -32,9 +32,9 @@ bool starts_json(std::string_view line) {
   return trim(line, " \t[").starts_with('{');
 }
 
-bool starts_puzzle(std::string_view line) {
+bool starts_record(std::string_view line) {
   return !is_comment(line) && !is_free_text(line) &&
-         (starts_json(line) || header_field(line) || has_link(line));
+         (starts_json(line) || header_field(line) || has_link(line) || is_placeholder(line));
 }
 
 /// A grid of objects, or a list of cells by name, is found in no other genre's JSON.
@@ -59,17 +59,38 @@ bool looks_like_fpuzzles(std::string_view text) {
 
 /// Words between puzzles are passed over, but not what may be a part of one.
 void require_prose(std::string_view line) {
-  constexpr std::array answers{"error", "none", "unknown", "unique", "multiple"};
   constexpr std::ptrdiff_t fewest_cells = 16;
+  if (is_placeholder(line)) refuse(placeholder_cause(line));
   if (places_a_rule(line) || rule_called(line)) {
     refuse("this rule belongs to no puzzle; one starts with a line such as 'variant 9x9'");
   }
   const std::string_view first = line.substr(0, line.find_first_of(" \t"));
   const auto digits = std::ranges::count_if(first, [](char c) { return is_digit(c) || c == '.'; });
-  if (std::ranges::count(answers, line.substr(0, line.find('\t'))) > 0 || digits >= fewest_cells ||
-      first.size() > 100) {
+  if (digits >= fewest_cells || first.size() > 100) {
     refuse(quote(line) + " is not an f-puzzles link, its JSON, or a line such as 'variant 9x9'");
   }
+}
+
+/// Of a grid that is laid out in rows.
+bool is_bare_row(std::string_view line) {
+  constexpr std::ptrdiff_t longest = 64;
+  const auto cells = std::ranges::count_if(line, [](char c) { return is_digit(c) || c == '.'; });
+  return cells >= min_size && cells <= longest &&
+         line.find_first_not_of("0123456789. \t,|") == std::string_view::npos;
+}
+
+/// Takes the rows after the first. A few lines of figures may be dates, but more are a puzzle.
+void pass_over_rows(LineReader& lines) {
+  int rows = 1;
+  while (const std::optional<std::string_view> line = lines.next()) {
+    if (is_bare_row(*line)) {
+      ++rows;
+    } else if (!trim(*line, " \t-+=|").empty()) {
+      lines.put_back(*line);
+      break;
+    }
+  }
+  if (rows >= min_size) refuse("this grid needs a line such as 'variant 9x9' above it");
 }
 
 /// Follows brackets and quotes, to find where a JSON object ends.
@@ -188,6 +209,7 @@ std::optional<Puzzle> Reader::take_from(std::string_view line) {
   }
   if (!has_link(line)) {
     require_prose(line);
+    if (is_bare_row(line)) pass_over_rows(lines_);
     return std::nullopt;
   }
   links_ = unescaped(line);
@@ -232,7 +254,7 @@ Puzzle Reader::take_statements(std::string_view header) {
   std::size_t bytes = 0;
   // After a fault the rest of the puzzle is still taken, so that it makes no second record.
   for (std::optional<std::string_view> line = header; line; line = lines_.next()) {
-    if (bytes > 0 && starts_puzzle(*line)) {
+    if (bytes > 0 && starts_record(*line)) {
       lines_.put_back(*line);
       break;
     }

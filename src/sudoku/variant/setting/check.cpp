@@ -72,4 +72,9 @@ Checked check(const Puzzle& puzzle, const Budget& budget) {
   return checked;
 }
 
+std::vector<std::string> conflict_names(const Checked& checked, const Puzzle& puzzle) {
+  if (checked.verdict == Verdict::none && checked.conflict.empty()) return {"regions"};
+  return names_of(checked.conflict, puzzle);
+}
+
 }  // namespace puzzlesmith::variant

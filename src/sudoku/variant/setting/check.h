@@ -21,6 +21,9 @@ struct Checked {
 
 [[nodiscard]] Checked check(const Puzzle& puzzle, const Budget& budget);
 
+/// Its clues by name, or "regions" if those alone have no solution.
+[[nodiscard]] std::vector<std::string> conflict_names(const Checked& checked, const Puzzle& puzzle);
+
 /// The verdict and its solutions, with no search for a conflict.
 [[nodiscard]] Checked find_verdict(const Puzzle& puzzle, Meter& meter);
 

@@ -22,18 +22,18 @@ std::uint64_t guesses_for(int size) {
 }
 
 /// A negative rule whose dots are ordered too is met by showing them all, whatever the solution.
-bool is_met_by_dots(Rule rule, const Design& design) {
-  const auto has = [&](Rule dot) { return std::ranges::count(design.rules, dot) > 0; };
+bool is_met_by_dots(Rule rule, const Order& order) {
+  const auto has = [&](Rule dot) { return std::ranges::count(order.rules, dot) > 0; };
   return (rule == Rule::non_consecutive && has(Rule::difference)) ||
          (rule == Rule::negative_ratio && has(Rule::ratio)) ||
          (rule == Rule::negative_xv && has(Rule::xv));
 }
 
 /// With the rules that shape the solution.
-Puzzle empty_grid_for(const Design& design) {
-  Puzzle puzzle = blank_puzzle(design.size);
-  for (const Rule rule : design.rules) {
-    if (entry_of(rule).shape == Shape::global && !is_met_by_dots(rule, design)) {
+Puzzle empty_grid_for(const Order& order) {
+  Puzzle puzzle = blank_puzzle(order.size);
+  for (const Rule rule : order.rules) {
+    if (entry_of(rule).shape == Shape::global && !is_met_by_dots(rule, order)) {
       puzzle.constraints.push_back({rule});
     }
   }
@@ -42,20 +42,20 @@ Puzzle empty_grid_for(const Design& design) {
 
 class Attempt {
  public:
-  Attempt(const Design& design, Random& random, Prober& prober)
-      : design_(design), random_(random), prober_(prober), puzzle_(empty_grid_for(design)) {}
+  Attempt(const Order& order, Random& random, Prober& prober)
+      : order_(order), random_(random), prober_(prober), puzzle_(empty_grid_for(order)) {}
 
-  /// A unique puzzle with all the design's rules, or nothing.
+  /// A unique puzzle with all the order's rules, or nothing.
   [[nodiscard]] std::optional<Puzzle> make() {
     if (!fill()) return std::nullopt;
-    add_marks(puzzle_, solution_, design_, random_);
-    for (const Rule rule : design_.rules) {
-      if (is_met_by_dots(rule, design_)) puzzle_.constraints.push_back({rule});
+    add_marks(puzzle_, solution_, order_, random_);
+    for (const Rule rule : order_.rules) {
+      if (is_met_by_dots(rule, order_)) puzzle_.constraints.push_back({rule});
       if (std::ranges::count(puzzle_.constraints, rule, &Constraint::rule) == 0)
         return std::nullopt;
     }
     if (!is_solution(puzzle_, solution_)) return std::nullopt;
-    if (design_.least_givens > 0 || !needs_no_givens()) dig();
+    if (order_.least_givens > 0 || !needs_no_givens()) dig();
     std::ranges::stable_sort(puzzle_.constraints, [](const Constraint& a, const Constraint& b) {
       return std::tie(a.rule, a.cells, a.lines) < std::tie(b.rule, b.cells, b.lines);
     });
@@ -64,7 +64,7 @@ class Attempt {
 
  private:
   bool fill() {
-    if (design_.is_jigsaw) {
+    if (order_.is_jigsaw) {
       solution_ = cut_jigsaw(puzzle_, random_, prober_).value_or(Grid{});
     } else {
       const Query query{.limit = 1, .guesses = 50'000, .seed = random_.below(unlimited)};
@@ -75,8 +75,8 @@ class Attempt {
   }
 
   [[nodiscard]] bool is_easy_enough(const Puzzle& draft) const {
-    return !design_.most_rating ||
-           rate_within(draft, *design_.most_rating, prober_.meter()).is_solved;
+    return !order_.most_rating ||
+           rate_within(draft, *order_.most_rating, prober_.meter()).is_solved;
   }
 
   /// A cage of one cell is a given in disguise.
@@ -95,15 +95,15 @@ class Attempt {
   /// should need no given.
   bool needs_no_givens() {
     const auto is_mark = [](Rule rule) { return entry_of(rule).shape != Shape::global; };
-    const bool is_killer = std::ranges::count_if(design_.rules, is_mark) == 1 &&
-                           std::ranges::count(design_.rules, Rule::cage) == 1;
-    if (std::ranges::none_of(design_.rules, is_mark)) return false;
+    const bool is_killer = std::ranges::count_if(order_.rules, is_mark) == 1 &&
+                           std::ranges::count(order_.rules, Rule::cage) == 1;
+    if (std::ranges::none_of(order_.rules, is_mark)) return false;
     for (int cuts = 0; cuts < puzzle_.cell_count(); ++cuts) {
       if (is_killer) recut_lone_cages();
-      const Outcome outcome = prober_.search(puzzle_, {.guesses = 4 * guesses_for(design_.size)});
+      const Outcome outcome = prober_.search(puzzle_, {.guesses = 4 * guesses_for(order_.size)});
       if (outcome.cut_short) break;
       if (outcome.solutions == 1 && is_easy_enough(puzzle_)) return true;
-      if (!is_killer || design_.most_rating.value_or(ratings::groups) < ratings::groups) break;
+      if (!is_killer || order_.most_rating.value_or(ratings::groups) < ratings::groups) break;
       Cells differing;
       for (Cell cell = 0; cell < puzzle_.cell_count(); ++cell) {
         if (outcome.solutions == 1 || outcome.examples[0][cell] != outcome.examples[1][cell])
@@ -115,10 +115,10 @@ class Attempt {
   }
 
   void dig() {
-    Thinning thinning{.least_givens = design_.least_givens,
-                      .guesses = guesses_for(design_.size),
+    Thinning thinning{.least_givens = order_.least_givens,
+                      .guesses = guesses_for(order_.size),
                       .accepts = [&](const Puzzle& draft) { return is_easy_enough(draft); }};
-    for (const Cells& orbit : orbits_of(design_.size, design_.symmetry)) {
+    for (const Cells& orbit : orbits_of(order_.size, order_.symmetry)) {
       Clues& group = thinning.groups.emplace_back();
       std::ranges::for_each(orbit, [&](Cell cell) { group.push_back({Clue::given, cell}); });
     }
@@ -127,7 +127,7 @@ class Attempt {
     puzzle_ = thin(puzzle_, solution_, thinning, prober_);
   }
 
-  const Design& design_;
+  const Order& order_;
   Random& random_;
   Prober& prober_;
   Puzzle puzzle_;
@@ -135,55 +135,56 @@ class Attempt {
 };
 
 /// How far a puzzle is from the order, and that in words. It is 0 for one that fits.
-std::pair<int, std::string> miss_of(const Puzzle& puzzle, const Design& design, Meter& meter) {
+std::pair<int, std::string> miss_of(const Puzzle& puzzle, const Order& order, Meter& meter) {
   const int givens = count_givens(puzzle);
   std::string words = counted(givens, "given");
-  if (givens > design.most_givens) return {1000 + givens - design.most_givens, words};
-  if (!design.least_rating && design.needs.empty()) return {};
+  if (givens > order.most_givens) return {1000 + givens - order.most_givens, words};
+  if (!order.least_rating && order.needs.empty()) return {};
   // A step at the least rating is all that has to be seen.
-  const int ceiling = design.needs.empty() ? *design.least_rating - 1 : sudoku::logic::no_ceiling;
+  const int ceiling = order.needs.empty() ? *order.least_rating - 1 : sudoku::logic::no_ceiling;
   const Rated rated = rate_within(puzzle, ceiling, meter);
-  if (design.needs.empty() && !rated.is_solved) return {};
+  if (order.needs.empty() && !rated.is_solved) return {};
   words += ", a rating of " + sudoku::logic::rating_text(rated.rating);
-  const bool lacks = !design.needs.empty() && (!rated.is_solved || rated.technique != design.needs);
-  return {std::max(design.least_rating.value_or(0) - rated.rating, lacks ? 1 : 0),
+  const bool lacks = !order.needs.empty() && (!rated.is_solved || rated.technique != order.needs);
+  return {std::max(order.least_rating.value_or(0) - rated.rating, lacks ? 1 : 0),
           words + " and needed " + std::string(rated.technique)};
 }
 
 }  // namespace
 
-void require_feasible(const Design& design) {
-  const std::string side = std::to_string(design.size);
-  for (const Rule rule : design.rules) {
+void require_feasible(const Order& order) {
+  const std::string side = std::to_string(order.size);
+  for (const Rule rule : order.rules) {
     if (!can_be_marked(rule)) {
       throw std::invalid_argument("the rule " + std::string(entry_of(rule).name) +
                                   " can be read, but not generated");
     }
   }
-  const Puzzle empty = empty_grid_for(design);
+  const Puzzle empty = empty_grid_for(order);
   if (const std::string fault = fault_of(empty); !fault.empty()) throw std::invalid_argument(fault);
-  if (design.least_givens > empty.cell_count()) {
+  if (order.least_givens > empty.cell_count()) {
     throw std::invalid_argument("a " + side + "x" + side + " grid has fewer cells than --clues");
   }
-  if (design.is_jigsaw) return;
+  if (order.is_jigsaw) return;
   const Budget budget;
   Meter meter(budget);
-  const Outcome outcome = Prober(meter).search(empty, {.limit = 1, .guesses = 20'000});
+  const Outcome outcome =
+      Prober(meter).search(empty, {.limit = 1, .guesses = 4 * guesses_for(order.size)});
   if (outcome.solutions == 0 && !outcome.cut_short) {
     throw std::invalid_argument("no " + side + "x" + side + " grid obeys all these rules");
   }
 }
 
-Made generate(const Design& design, std::uint64_t seed, const Budget& budget) {
+Produced generate(const Order& order, std::uint64_t seed, const Budget& budget) {
   Meter meter(budget);
   Prober prober(meter);
-  Made made{.nearest = "no solution that obeys every rule and shows every kind of mark"};
+  Produced made{.nearest = "no solution that obeys every rule and shows every kind of mark"};
   std::optional<int> least_miss;
   for (int attempt = 0; attempt < most_attempts && !prober.is_cut_off(); ++attempt) {
     Random random(seed, attempt);
-    std::optional<Puzzle> puzzle = Attempt(design, random, prober).make();
+    std::optional<Puzzle> puzzle = Attempt(order, random, prober).make();
     if (!puzzle) continue;
-    const auto [miss, words] = miss_of(*puzzle, design, meter);
+    const auto [miss, words] = miss_of(*puzzle, order, meter);
     if (prober.is_cut_off()) break;
     if (miss == 0) return {.verdict = Verdict::unique, .puzzle = std::move(puzzle)};
     if (!least_miss || miss < *least_miss) made.nearest = words;

@@ -58,14 +58,14 @@ void cut_cages(Puzzle& puzzle, const Grid& solution, Cells free, Random& random)
 
 class Marker {
  public:
-  Marker(Puzzle& puzzle, const Grid& solution, const Design& design, Random& random)
+  Marker(Puzzle& puzzle, const Grid& solution, const Order& order, Random& random)
       : puzzle_(puzzle),
         solution_(solution),
-        design_(design),
+        order_(order),
         random_(random),
         size_(puzzle.size),
         kinds_(static_cast<int>(std::ranges::count_if(
-            design.rules, [](Rule rule) { return entry_of(rule).shape != Shape::global; }))),
+            order.rules, [](Rule rule) { return entry_of(rule).shape != Shape::global; }))),
         is_taken_(puzzle.cell_count()) {}
 
   void add(Rule rule) {
@@ -94,7 +94,7 @@ class Marker {
     return entry_of(constraint.rule).holds(constraint, puzzle_, solution_);
   }
 
-  [[nodiscard]] bool wants(Rule rule) const { return std::ranges::count(design_.rules, rule) > 0; }
+  [[nodiscard]] bool wants(Rule rule) const { return std::ranges::count(order_.rules, rule) > 0; }
 
   /// Of an amount that would suit one rule alone.
   [[nodiscard]] int share_of(int amount) const { return std::max(1, 2 * amount / (kinds_ + 1)); }
@@ -285,7 +285,7 @@ class Marker {
 
   Puzzle& puzzle_;
   const Grid& solution_;
-  const Design& design_;
+  const Order& order_;
   Random& random_;
   int size_;
   int kinds_;
@@ -301,9 +301,9 @@ bool can_be_marked(Rule rule) {
   return shape != Shape::twins && (shape != Shape::area || rule == Rule::cage);
 }
 
-void add_marks(Puzzle& puzzle, const Grid& solution, const Design& design, Random& random) {
-  Marker marker(puzzle, solution, design, random);
-  for (const Rule rule : design.rules) {
+void add_marks(Puzzle& puzzle, const Grid& solution, const Order& order, Random& random) {
+  Marker marker(puzzle, solution, order, random);
+  for (const Rule rule : order.rules) {
     marker.add(rule);
   }
 }

@@ -34,15 +34,15 @@ Need need_for(const Clues& group, const Puzzle& draft, const Grid& solution, std
 }
 
 /// The givens' orbits in a random order, then other marks, and last the rules of the whole grid.
-std::vector<Clues> groups_to_try(const Puzzle& puzzle, const Design& design, Random& random) {
-  const Clues loose = loose_clues(puzzle, design.keep);
+std::vector<Clues> groups_to_try(const Puzzle& puzzle, const Order& order, Random& random) {
+  const Clues loose = loose_clues(puzzle, order.keep);
   std::vector<Clues> groups;
-  for (const Cells& orbit : orbits_of(puzzle.size, design.symmetry)) {
+  for (const Cells& orbit : orbits_of(puzzle.size, order.symmetry)) {
     Clues group;
     for (const Cell cell : orbit) {
       if ((puzzle.givens[cell] == 0) != (puzzle.givens[orbit[0]] == 0)) {
         throw std::invalid_argument("the givens do not have " +
-                                    std::string(to_string(design.symmetry)) + " symmetry");
+                                    std::string(to_string(order.symmetry)) + " symmetry");
       }
       group.push_back({Clue::given, cell});
     }
@@ -105,10 +105,10 @@ Puzzle thin(const Puzzle& puzzle, const Grid& solution, const Thinning& thinning
   return without(puzzle, gone);
 }
 
-Made minimize(const Puzzle& puzzle, const Design& design, std::uint64_t seed,
-              const Budget& budget) {
+Produced minimize(const Puzzle& puzzle, const Order& order, std::uint64_t seed,
+                  const Budget& budget) {
   Random random(seed);
-  const Thinning thinning{groups_to_try(puzzle, design, random), design.least_givens};
+  const Thinning thinning{groups_to_try(puzzle, order, random), order.least_givens};
   Meter meter(budget);
   const Checked checked = find_verdict(puzzle, meter);
   if (checked.verdict != Verdict::unique) return {checked.verdict, checked.cutoff};

@@ -103,15 +103,20 @@ Clues disagreeing(const Puzzle& puzzle, const Grid& solution) {
   return gone;
 }
 
+/// Whether it is full, and has each digit once in every row, column and region.
+bool fills_houses(const Puzzle& puzzle, const Grid& grid) {
+  return is_solution(without(puzzle, clues_of(puzzle)), grid);
+}
+
 Drops drops_for(const Puzzle& puzzle, const Clues& loose, const Intent& intent, Prober& prober) {
   if (!intent.solution) return find_drops(puzzle, loose, intent, prober);
   if (!fills_houses(puzzle, *intent.solution)) {
     throw std::invalid_argument(
-        "--solution must have each digit once in every row, column and region");
+        "the intended solution must have each digit once in every row, column and region");
   }
   Clues gone = disagreeing(puzzle, *intent.solution);
   if (const Clues kept = clues_besides(gone, loose); !kept.empty()) {
-    throw std::invalid_argument("--solution disagrees with " + name_of(kept[0], puzzle) +
+    throw std::invalid_argument("the intended solution disagrees with " + name_of(kept[0], puzzle) +
                                 ", which is to be kept");
   }
   return {{std::move(gone)}};
@@ -136,17 +141,12 @@ void add_givens(Repaired& repaired, const Additions& additions, Symmetry symmetr
 
 }  // namespace
 
-bool fills_houses(const Puzzle& puzzle, const Grid& grid) {
-  return !grid.empty() && std::ranges::count(grid, 0) == 0 &&
-         is_solution(without(puzzle, clues_of(puzzle)), grid);
-}
-
-Repaired repair(const Puzzle& puzzle, const Design& design, const Intent& intent,
-                const Budget& budget) {
+Repaired repair(const Puzzle& puzzle, const Order& order, Intent intent, const Budget& budget) {
   constexpr std::uint64_t usual_ways = 24;
+  if (!intent.solution && fills_houses(puzzle, puzzle.solution)) intent.solution = puzzle.solution;
   Meter meter(budget);
   Prober prober(meter);
-  Drops drops = drops_for(puzzle, loose_clues(puzzle, design.keep), intent, prober);
+  Drops drops = drops_for(puzzle, loose_clues(puzzle, order.keep), intent, prober);
   if (drops.ways.empty()) {
     const bool is_hopeless = drops.is_complete && !prober.is_cut_off();
     return {is_hopeless ? Verdict::none : Verdict::unknown, meter.cutoff()};
@@ -179,7 +179,7 @@ Repaired repair(const Puzzle& puzzle, const Design& design, const Intent& intent
   if (!best) return {.cutoff = meter.cutoff()};
   repaired.verdict = Verdict::unique;
   repaired.puzzle = without(puzzle, repaired.dropped);
-  add_givens(repaired, *best, design.symmetry);
+  add_givens(repaired, *best, order.symmetry);
   // No way needs none, so one given is the fewest.
   if (best->cells.size() < 2) repaired.smallest = drops.is_complete;
   if (prober.is_cut_off() || repaired.added.size() > best->cells.size()) repaired.smallest = false;

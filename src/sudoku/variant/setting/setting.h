@@ -6,16 +6,15 @@
 #include <optional>
 
 #include "core/random.h"
-#include "puzzlesmith/sudoku/canvas.h"
+#include "puzzlesmith/variant/generate.h"
+#include "puzzlesmith/variant/repair.h"
 #include "variant/setting/check.h"
 #include "variant/setting/prober.h"
 
 namespace puzzlesmith::variant {
 
-using Symmetry = sudoku::canvas::Symmetry;
-
 /// What a setter asks of a puzzle. Each verb reads the parts that concern it.
-struct Design {
+struct Order {
   Keep keep{};
   Symmetry symmetry = Symmetry::none;
   int least_givens = 0;
@@ -31,7 +30,7 @@ struct Design {
   std::string_view needs{};
 };
 
-struct Made {
+struct Produced {
   Verdict verdict = Verdict::unknown;
   Cutoff cutoff = Cutoff::none;
   /// After a cutoff, `minimize` may still give one that is unique.
@@ -41,9 +40,9 @@ struct Made {
 };
 
 /// Drops givens, and then constraints, until all that is left is needed. These two throw
-/// std::invalid_argument if the design does not suit the puzzle.
-[[nodiscard]] Made minimize(const Puzzle& puzzle, const Design& design, std::uint64_t seed,
-                            const Budget& budget);
+/// std::invalid_argument if the order does not suit the puzzle.
+[[nodiscard]] Produced minimize(const Puzzle& puzzle, const Order& order, std::uint64_t seed,
+                                const Budget& budget);
 
 struct Needless {
   Verdict verdict = Verdict::unknown;
@@ -71,12 +70,6 @@ struct Thinning {
 [[nodiscard]] Puzzle thin(const Puzzle& puzzle, const Grid& solution, const Thinning& thinning,
                           Prober& prober);
 
-struct Intent {
-  std::optional<Grid> solution{};
-  std::uint64_t seed = 0;
-  std::uint64_t effort = 1;
-};
-
 struct Repaired {
   Verdict verdict = Verdict::unknown;
   Cutoff cutoff = Cutoff::none;
@@ -88,12 +81,9 @@ struct Repaired {
   bool smallest = false;
 };
 
-/// Whether it is full, and has each digit once in every row, column and region.
-[[nodiscard]] bool fills_houses(const Puzzle& puzzle, const Grid& grid);
-
 /// Drops the fewest clues that leave a solution, and then adds the fewest givens that leave only
 /// one. Throws std::invalid_argument if the intended solution breaks a house or a clue to keep.
-[[nodiscard]] Repaired repair(const Puzzle& puzzle, const Design& design, const Intent& intent,
+[[nodiscard]] Repaired repair(const Puzzle& puzzle, const Order& order, Intent intent,
                               const Budget& budget);
 
 struct Additions {
@@ -107,15 +97,15 @@ struct Additions {
                                                       Prober& prober);
 
 /// Throws std::invalid_argument, with the reason, if it is plain that no puzzle can be made.
-void require_feasible(const Design& design);
-[[nodiscard]] Made generate(const Design& design, std::uint64_t seed, const Budget& budget);
+void require_feasible(const Order& order);
+[[nodiscard]] Produced generate(const Order& order, std::uint64_t seed, const Budget& budget);
 
 /// Gives the puzzle connected regions of irregular shapes, and returns a solution, or nothing.
 [[nodiscard]] std::optional<Grid> cut_jigsaw(Puzzle& puzzle, Random& random, Prober& prober);
 
 [[nodiscard]] bool can_be_marked(Rule rule);
-/// Adds the design's cages, lines, dots and so on, all true of the solution.
-void add_marks(Puzzle& puzzle, const Grid& solution, const Design& design, Random& random);
+/// Adds the order's cages, lines, dots and so on, all true of the solution.
+void add_marks(Puzzle& puzzle, const Grid& solution, const Order& order, Random& random);
 /// Replaces the cage of a cell, and those next to it, with others.
 void recut_cages(Puzzle& puzzle, const Grid& solution, Cell cell, Random& random);
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/meter.h"
-#include "puzzlesmith/count.h"
+#include "puzzlesmith/variant/solve.h"
 #include "variant/puzzle.h"
 
 namespace puzzlesmith::variant {
@@ -59,14 +59,6 @@ struct Counted {
 /// Counts up to a limit. A hard count is shared among the budget's threads, which changes only
 /// which examples are found.
 [[nodiscard]] Counted count_solutions(const Puzzle& puzzle, std::uint64_t limit, Meter& meter);
-
-struct TrueCandidates {
-  /// The digits that each cell holds in some solution: none at all if there is no solution.
-  Candidates found{};
-  /// After a cutoff, the digits that were neither found nor ruled out.
-  Candidates undecided{};
-  Cutoff cutoff = Cutoff::none;
-};
 
 [[nodiscard]] TrueCandidates true_candidates(const Puzzle& puzzle, Meter& meter);
 

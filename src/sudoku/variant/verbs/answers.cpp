@@ -47,9 +47,8 @@ std::string solution_text(const Puzzle& puzzle, const Grid& solution, Look look)
 Evidence evidence_of(const Puzzle& puzzle, const Checked& checked, Look look) {
   Evidence evidence{.verdict = checked.verdict,
                     .cutoff = checked.cutoff,
-                    .conflict = names_of(checked.conflict, puzzle),
+                    .conflict = conflict_names(checked, puzzle),
                     .figures = {constraint_numbers("conflict_constraints", checked.conflict)}};
-  if (checked.verdict == Verdict::none && checked.conflict.empty()) evidence.conflict = {"regions"};
   for (const Cell cell : checked.differences) {
     evidence.differences.push_back(cell_name(cell, puzzle.size));
   }
@@ -94,7 +93,7 @@ Possibilities possibilities_of(const Puzzle& puzzle, const TrueCandidates& candi
                                       : sudoku::side_by_side({framed(puzzle, found, {}, look)})};
 }
 
-Product product_of(const Made& made, Look look) {
+Product product_of(const Produced& made, Look look) {
   Product product{.verdict = made.verdict, .cutoff = made.cutoff, .nearest = made.nearest};
   if (!made.puzzle) return product;
   const std::size_t constraints = made.puzzle->constraints.size();

@@ -15,7 +15,7 @@ namespace puzzlesmith::variant {
 [[nodiscard]] Remark remark_on(const Puzzle& puzzle);
 [[nodiscard]] Possibilities possibilities_of(const Puzzle& puzzle, const TrueCandidates& candidates,
                                              Look look);
-[[nodiscard]] Product product_of(const Made& made, Look look);
+[[nodiscard]] Product product_of(const Produced& made, Look look);
 [[nodiscard]] Product product_of(const Puzzle& puzzle, const Needless& needless);
 [[nodiscard]] Mended mended_of(const Puzzle& puzzle, const Repaired& repaired, Symmetry symmetry,
                                Look look);

@@ -1,8 +1,7 @@
 #include "variant/verbs/choices.h"
 
-#include <cmath>
-
 #include "core/choices.h"
+#include "core/text/parts.h"
 #include "sudoku/canvas/choices.h"
 #include "sudoku/canvas/keep.h"
 #include "sudoku/logic/techniques.h"
@@ -14,12 +13,8 @@ namespace puzzlesmith::variant {
 namespace {
 
 std::vector<std::string> words_in(std::string_view list) {
-  constexpr std::string_view gaps = " ,;\t";
   std::vector<std::string> words;
-  while (!(list = trim(list, gaps)).empty()) {
-    words.push_back(lower_case(list.substr(0, list.find_first_of(gaps))));
-    list.remove_prefix(words.back().size());
-  }
+  std::ranges::transform(parts_of(list, " ,;\t"), std::back_inserter(words), lower_case);
   if (words.empty()) throw std::invalid_argument("expected a list, with commas between");
   return words;
 }
@@ -39,16 +34,16 @@ std::vector<Rule> rules_meant(const std::string& word) {
   throw std::invalid_argument(quote(word) + " is not known; expected some of: " + names);
 }
 
-void choose_rules(std::string_view list, Design& design) {
+void choose_rules(std::string_view list, Order& order) {
   for (const std::string& word : words_in(list)) {
     if (word == "jigsaw" || word == "irregular") {
-      design.is_jigsaw = true;
+      order.is_jigsaw = true;
     } else {
-      std::ranges::copy(rules_meant(word), std::back_inserter(design.rules));
+      std::ranges::copy(rules_meant(word), std::back_inserter(order.rules));
     }
   }
-  std::ranges::sort(design.rules);
-  design.rules.erase(std::ranges::unique(design.rules).begin(), design.rules.end());
+  std::ranges::sort(order.rules);
+  order.rules.erase(std::ranges::unique(order.rules).begin(), order.rules.end());
 }
 
 void choose_kept(std::string_view list, Keep& keep) {
@@ -77,44 +72,61 @@ int size_named(std::string_view text) {
   return size;
 }
 
-void choose_as_classic(const GenreChoices& given, Design& design) {
+/// Takes ours or that of classic Sudoku.
+void choose_bounds(const auto& design, Order& order) {
+  using sudoku::logic::tenths_of;
+  const auto within_grid = [](std::size_t clues) {
+    return static_cast<int>(std::min<std::size_t>(clues, (max_size * max_size) + 1));
+  };
+  order.symmetry = design.symmetry;
+  order.least_givens = within_grid(design.least_clues);
+  order.most_givens = within_grid(design.most_clues);
+  if (design.least_rating > 0) order.least_rating = tenths_of(design.least_rating);
+  const int most = tenths_of(design.most_rating);
+  if (most < sudoku::logic::no_ceiling) order.most_rating = most;
+}
+
+void choose_as_classic(const GenreChoices& given, Order& order) {
   GenreChoices shared = given;
   std::erase_if(shared, [](const auto& choice) {
     return choice.first != "--symmetry" && choice.first != "--clues" &&
            choice.first != "--difficulty";
   });
-  const sudoku::canvas::Design classic = sudoku::canvas::choices_of(shared).design;
-  const auto within_grid = [](std::size_t clues) {
-    return static_cast<int>(std::min<std::size_t>(clues, (max_size * max_size) + 1));
-  };
-  design.symmetry = classic.symmetry;
-  design.least_givens = within_grid(classic.least_clues);
-  design.most_givens = within_grid(classic.most_clues);
-  if (classic.least_rating > 0)
-    design.least_rating = sudoku::logic::tenths_of(classic.least_rating);
-  const int most = sudoku::logic::tenths_of(classic.most_rating);
-  if (most < sudoku::logic::no_ceiling) design.most_rating = most;
+  choose_bounds(sudoku::canvas::choices_of(shared).design, order);
 }
 
 }  // namespace
 
 Choices choices_of(const GenreChoices& given) {
   Choices choices{.wants_marks = given.contains("--pencil-marks")};
-  Design& design = choices.design;
-  choose_as_classic(given, design);
+  Order& order = choices.order;
+  choose_as_classic(given, order);
   apply_each(given, [&](std::string_view option, std::string_view value) {
-    if (option == "--rules") choose_rules(value, design);
-    if (option == "--diagonals") choose_rules("x", design);
-    if (option == "--size" || option == "--layout") design.size = size_named(value);
-    if (option == "--keep") choose_kept(value, design.keep);
+    if (option == "--rules") choose_rules(value, order);
+    if (option == "--diagonals") choose_rules("x", order);
+    if (option == "--size" || option == "--layout") {
+      order.size = size_named(value);
+      if (std::exchange(choices.size, order.size).value_or(order.size) != order.size) {
+        throw std::invalid_argument("--layout gives another size");
+      }
+    }
+    if (option == "--keep") choose_kept(value, order.keep);
     if (option != "--needs") return;
-    design.needs = technique_called(value);
-    if (design.needs.empty()) {
+    order.needs = technique_called(value);
+    if (order.needs.empty()) {
       throw std::invalid_argument(
           "expected a rule, house-total, clash, contradiction, or a technique of classic Sudoku");
     }
   });
   return choices;
+}
+
+Order order_of(const Design& design) {
+  Order order;
+  choose_rules(design.rules, order);
+  order.size = size_named(std::to_string(design.size));
+  choose_bounds(design, order);
+  return order;
 }
 
 }  // namespace puzzlesmith::variant

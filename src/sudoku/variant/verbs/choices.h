@@ -12,7 +12,7 @@ namespace puzzlesmith::variant {
 inline constexpr auto options = std::to_array<GenreOption>({
     {"--rules", "LIST",
      "Such as killer, x,thermo or anti-knight: x, jigsaw, killer, thermo, kropki, arrow, renban, "
-     "sandwich, ...",
+     "sandwich, ... (default: killer)",
      "generate"},
     {"--rules", "LIST", "Add rules of the whole grid to each Sudoku, such as anti-knight,windoku",
      "check solve count rate explain minimize repair convert render book"},
@@ -30,11 +30,15 @@ inline constexpr auto options = std::to_array<GenreOption>({
 });
 
 struct Choices {
-  Design design{};
+  Order order{};
+  /// Only if one was given.
+  std::optional<int> size{};
   bool wants_marks = false;
 };
 
 /// Throws std::invalid_argument, naming the option.
 [[nodiscard]] Choices choices_of(const GenreChoices& given);
+/// Throws std::invalid_argument for rules or a size that there cannot be.
+[[nodiscard]] Order order_of(const Design& design);
 
 }  // namespace puzzlesmith::variant

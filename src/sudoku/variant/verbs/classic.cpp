@@ -2,6 +2,7 @@
 
 #include "puzzlesmith/sudoku/canvas.h"
 #include "puzzlesmith/sudoku/text.h"
+#include "sudoku/formats/writer.h"
 
 namespace puzzlesmith::variant {
 namespace {
@@ -18,11 +19,7 @@ Puzzle from_pencil_marks(std::string_view field) {
   return puzzle;
 }
 
-}  // namespace
-
-Puzzle from_classic(std::string_view field, std::string_view tags) {
-  constexpr std::size_t marks_length = 729;
-  if (field.size() == marks_length && tags.empty()) return from_pencil_marks(field);
+Puzzle from_clues(std::string_view field, std::string_view tags) {
   const auto [layout, clues] = sudoku::canvas::parse(std::string(field).append(" ").append(tags));
   const int size = layout.digits();
   if (layout.corners().size() > 1 || size > max_size) {
@@ -36,6 +33,15 @@ Puzzle from_classic(std::string_view field, std::string_view tags) {
   }
   if (layout.has_diagonals()) puzzle.constraints = {{Rule::diagonal_down}, {Rule::diagonal_up}};
   return puzzle;
+}
+
+}  // namespace
+
+Puzzle from_classic(const Records& records, std::size_t record) {
+  std::string field;
+  records.write_puzzle(record, Look::field, field);
+  const std::string tags = records.tags(record);
+  return sudoku::is_marks_field(field, tags) ? from_pencil_marks(field) : from_clues(field, tags);
 }
 
 }  // namespace puzzlesmith::variant

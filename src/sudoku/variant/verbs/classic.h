@@ -1,12 +1,11 @@
 #pragma once
 
-#include <string_view>
-
+#include "core/genre.h"
 #include "variant/puzzle.h"
 
 namespace puzzlesmith::variant {
 
-/// Takes a classic puzzle's field and tags. Throws InputError unless it is one grid up to 16x16.
-[[nodiscard]] Puzzle from_classic(std::string_view field, std::string_view tags);
+/// Takes a record of classic Sudoku. Throws InputError unless it is one grid up to 16x16.
+[[nodiscard]] Puzzle from_classic(const Records& records, std::size_t record);
 
 }  // namespace puzzlesmith::variant

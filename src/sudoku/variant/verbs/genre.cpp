@@ -33,9 +33,9 @@ auto wrapper_for(const Choices& choices) {
   return [choices](PuzzleList<Puzzle> list) { return make_records(std::move(list), choices); };
 }
 
-void require_global_rules(const Design& design) {
+void require_global_rules(const Order& order) {
   const auto is_placed = [](Rule rule) { return entry_of(rule).shape != Shape::global; };
-  if (design.is_jigsaw || std::ranges::any_of(design.rules, is_placed)) {
+  if (order.is_jigsaw || std::ranges::any_of(order.rules, is_placed)) {
     throw InputError(0,
                      "--rules can add only rules of the whole grid, such as anti-knight; "
                      "regions, cages, lines and dots go in the puzzle's text");
@@ -43,13 +43,18 @@ void require_global_rules(const Design& design) {
 }
 
 void add_with_rules(PuzzleList<Puzzle>& list, std::uint64_t line, Puzzle puzzle,
-                    const Design& design) {
-  for (const Rule rule : design.rules) {
+                    const Choices& choices) {
+  if (choices.size.value_or(puzzle.size) != puzzle.size) {
+    const std::string side = std::to_string(puzzle.size);
+    return list.add(InputError(line, "it is " + side + "x" + side + ", unlike --layout"));
+  }
+  const Order& order = choices.order;
+  for (const Rule rule : order.rules) {
     if (std::ranges::count(puzzle.constraints, rule, &Constraint::rule) == 0) {
       puzzle.constraints.push_back({rule});
     }
   }
-  const std::string fault = design.rules.empty() ? "" : fault_of(puzzle);
+  const std::string fault = order.rules.empty() ? "" : fault_of(puzzle);
   if (fault.empty()) {
     list.add(line, std::move(puzzle));
   } else {
@@ -75,9 +80,7 @@ std::unique_ptr<RecordReader> open_classic(LineReader& lines, const GenreChoices
       try {
         if (const std::string* cause = records->origins().fault(record))
           throw InputError(0, *cause);
-        std::string field;
-        records->write_puzzle(record, Look::field, field);
-        add_with_rules(list, line, from_classic(field, records->tags(record)), choices.design);
+        add_with_rules(list, line, from_classic(*records, record), choices);
       } catch (const InputError& error) {
         list.add(InputError(line, error.cause()));
       }
@@ -88,7 +91,7 @@ std::unique_ptr<RecordReader> open_classic(LineReader& lines, const GenreChoices
 
 std::unique_ptr<RecordReader> open_variants(LineReader& lines, const GenreChoices& given) {
   const Choices choices = choices_of(given);
-  require_global_rules(choices.design);
+  require_global_rules(choices.order);
   if (!recognises(lines.peek()) && sudoku::genre.recognises(lines.peek())) {
     return open_classic(lines, given, choices);
   }
@@ -98,7 +101,7 @@ std::unique_ptr<RecordReader> open_variants(LineReader& lines, const GenreChoice
     while (std::optional<Reader::Record> record = reader->next()) {
       bytes += bytes_in(record->puzzle);
       if (record->fault.empty()) {
-        add_with_rules(list, record->line, std::move(record->puzzle), choices.design);
+        add_with_rules(list, record->line, std::move(record->puzzle), choices);
       } else {
         list.add(InputError(record->line, record->fault));
       }
@@ -114,11 +117,9 @@ std::unique_ptr<RecordReader> open_variants(LineReader& lines, const GenreChoice
 class VariantMaker final : public Maker {
  public:
   explicit VariantMaker(Choices choices) : choices_(std::move(choices)) {
-    if (choices_.design.rules.empty() && !choices_.design.is_jigsaw) {
-      throw std::invalid_argument(
-          "a variant needs --rules, such as x, jigsaw, killer, thermo or kropki");
-    }
-    require_feasible(choices_.design);
+    Order& order = choices_.order;
+    if (order.rules.empty() && !order.is_jigsaw) order.rules = {Rule::cage};
+    require_feasible(order);
   }
 
   [[nodiscard]] std::unique_ptr<RecordReader> blanks(std::uint64_t count) const override {
@@ -129,7 +130,7 @@ class VariantMaker final : public Maker {
                                           const Budget& budget) const override {
     std::vector<Product> products(seeds.size());
     run_in_parallel(budget.threads, seeds.size(), [&](std::size_t index) {
-      const Made made = generate(choices_.design, seeds[index], budget);
+      const Produced made = generate(choices_.order, seeds[index], budget);
       products[index] = product_of(made, look);
       if (made.puzzle) products[index].fingerprint = fingerprint_of(*made.puzzle);
     });

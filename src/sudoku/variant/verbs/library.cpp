@@ -1,63 +1,134 @@
 // The public interface.
 
 #include "core/novelty.h"
+#include "core/text/number.h"
 #include "puzzlesmith/variant.h"
 #include "variant/formats/formats.h"
+#include "variant/logic/logic.h"
 #include "variant/verbs/choices.h"
 
 namespace puzzlesmith::variant {
 
-Sudoku::Sudoku(std::string_view text) : Sudoku(read_puzzle(text)) {}
+/// The public type hides the plain value, so that its fields may change and it never has a fault.
+struct Wrapping {
+  static Sudoku around(Puzzle puzzle) { return Sudoku(std::move(puzzle)); }
+  static const Puzzle& inside(const Sudoku& sudoku) { return *sudoku.puzzle_; }
+};
+
+namespace {
+
+Made made_of(Produced produced) {
+  Made made{.verdict = produced.verdict, .cutoff = produced.cutoff};
+  if (produced.puzzle) made.puzzle = Wrapping::around(std::move(*produced.puzzle));
+  return made;
+}
+
+}  // namespace
 
 Sudoku::Sudoku(Puzzle puzzle) : puzzle_(std::make_shared<const Puzzle>(std::move(puzzle))) {}
-
-std::optional<Sudoku> Sudoku::generate(std::string_view rules, int size, std::uint64_t seed,
-                                       const Budget& budget) {
-  const Design design =
-      choices_of({{"--rules", std::string(rules)}, {"--size", std::to_string(size)}}).design;
-  require_feasible(design);
-  Made made = variant::generate(design, seed_of_puzzle(seed, 1, 0), budget);
-  return made.puzzle ? std::optional(Sudoku(std::move(*made.puzzle))) : std::nullopt;
-}
 
 int Sudoku::size() const {
   return puzzle_->size;
 }
 
-std::string Sudoku::to_string(Form form) const {
-  return written_as(form, *puzzle_);
+const Grid& Sudoku::givens() const {
+  return puzzle_->givens;
+}
+
+const std::string& Sudoku::title() const {
+  return puzzle_->title;
 }
 
 std::vector<std::string> Sudoku::unused() const {
   return unused_parts(*puzzle_);
 }
 
-Result Sudoku::check(const Budget& budget) const {
-  Checked checked = variant::check(*puzzle_, budget);
-  return {checked.verdict, std::move(checked.solutions), names_of(checked.conflict, *puzzle_),
-          checked.cutoff};
+Sudoku parse(std::string_view text) {
+  return Wrapping::around(read_puzzle(text));
 }
 
-Count Sudoku::count(std::uint64_t limit, const Budget& budget) const {
+std::vector<Sudoku> parse_all(std::string_view text) {
+  LineReader lines(source_of(text));
+  Reader reader(lines);
+  std::vector<Sudoku> all;
+  while (std::optional<Reader::Record> record = reader.next()) {
+    if (!record->fault.empty()) throw InputError(record->line, record->fault);
+    all.push_back(Wrapping::around(std::move(record->puzzle)));
+  }
+  if (all.empty()) throw InputError(0, "no puzzle found");
+  return all;
+}
+
+std::string to_string(const Sudoku& sudoku, Form form) {
+  return written_as(form, Wrapping::inside(sudoku));
+}
+
+Result check(const Sudoku& sudoku, const Budget& budget) {
+  const Puzzle& puzzle = Wrapping::inside(sudoku);
+  const Checked checked = check(puzzle, budget);
+  return {checked.verdict, checked.solutions, conflict_names(checked, puzzle), checked.cutoff};
+}
+
+Count count(const Sudoku& sudoku, std::uint64_t limit, const Budget& budget) {
+  if (limit == 0) throw std::invalid_argument("the limit of a count must be at least 1");
   Meter meter(budget);
-  return count_solutions(*puzzle_, limit, meter).count;
+  return count_solutions(Wrapping::inside(sudoku), limit, meter).count;
 }
 
-Count Sudoku::for_each_solution(const std::function<bool(const Solution&)>& visit,
-                                const Budget& budget) const {
-  return list_solutions(*puzzle_, visit, budget);
+Count for_each_solution(const Sudoku& sudoku, const std::function<bool(const Grid&)>& visit,
+                        const Budget& budget) {
+  return list_solutions(Wrapping::inside(sudoku), visit, budget);
 }
 
-std::optional<std::vector<std::uint16_t>> Sudoku::candidates(const Budget& budget) const {
+Estimate estimate_count(const Sudoku& sudoku, std::uint64_t seed, const Budget& budget) {
   Meter meter(budget);
-  TrueCandidates candidates = true_candidates(*puzzle_, meter);
-  if (candidates.cutoff != Cutoff::none) return std::nullopt;
-  return std::move(candidates.found);
+  return estimate_solutions(Wrapping::inside(sudoku), seed, meter);
 }
 
-std::optional<Sudoku> Sudoku::minimize(std::uint64_t seed, const Budget& budget) const {
-  Made made = variant::minimize(*puzzle_, {}, seed, budget);
-  return is_sound(made.verdict) ? std::optional(Sudoku(std::move(*made.puzzle))) : std::nullopt;
+TrueCandidates find_candidates(const Sudoku& sudoku, const Budget& budget) {
+  Meter meter(budget);
+  return true_candidates(Wrapping::inside(sudoku), meter);
+}
+
+Rating rate(const Sudoku& sudoku, const Budget& budget) {
+  const Hardness hardness = rate(Wrapping::inside(sudoku), budget);
+  if (hardness.verdict != Verdict::unique) {
+    return {.verdict = hardness.verdict, .cutoff = hardness.cutoff};
+  }
+  return {.verdict = hardness.verdict,
+          .se = read_number<double>(hardness.rating).value(),
+          .is_lower_bound = hardness.is_lower_bound,
+          .hardest = std::string(hardness.technique),
+          .effort = hardness.effort,
+          .steps = hardness.steps,
+          .cutoff = hardness.cutoff};
+}
+
+Made generate(const Design& design, const Budget& budget) {
+  const Order order = order_of(design);
+  require_feasible(order);
+  return made_of(generate(order, seed_of_puzzle(design.seed, 1, 0), budget));
+}
+
+Made minimize(const Sudoku& sudoku, const Design& design, const Budget& budget) {
+  const Order order = order_of({.symmetry = design.symmetry, .least_clues = design.least_clues});
+  return made_of(minimize(Wrapping::inside(sudoku), order, design.seed, budget));
+}
+
+Repair repair(const Sudoku& sudoku, const Intent& intent, const Budget& budget) {
+  if (intent.effort == 0) throw std::invalid_argument("the effort must be at least 1");
+  const Puzzle& puzzle = Wrapping::inside(sudoku);
+  const Repaired repaired = repair(puzzle, {}, intent, budget);
+  if (repaired.verdict != Verdict::unique) {
+    return {.verdict = repaired.verdict, .cutoff = repaired.cutoff};
+  }
+  return {.verdict = repaired.verdict,
+          .puzzle = Wrapping::around(repaired.puzzle),
+          .dropped = names_of(repaired.dropped, puzzle),
+          .added = names_of(repaired.added, repaired.puzzle),
+          .fewest_dropped = repaired.fewest_dropped,
+          .smallest = repaired.smallest,
+          .cutoff = repaired.cutoff};
 }
 
 }  // namespace puzzlesmith::variant

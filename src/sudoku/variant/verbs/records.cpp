@@ -77,14 +77,14 @@ class VariantRecords final : public RecordsOf<Puzzle> {
   [[nodiscard]] Product minimize(std::size_t record, std::uint64_t seed, Look look,
                                  const Budget& budget) const override {
     return blaming_record([&] {
-      return product_of(variant::minimize(at(record), choices_.design, seed, budget), look);
+      return product_of(variant::minimize(at(record), choices_.order, seed, budget), look);
     });
   }
 
   [[nodiscard]] Product find_needless(std::size_t record, const Budget& budget) const override {
     return blaming_record([&] {
       return product_of(at(record),
-                        variant::find_needless(at(record), choices_.design.keep, budget));
+                        variant::find_needless(at(record), choices_.order.keep, budget));
     });
   }
 
@@ -97,11 +97,9 @@ class VariantRecords final : public RecordsOf<Puzzle> {
     } catch (const std::invalid_argument& error) {
       throw InputError(0, std::string("--solution: ") + error.what());
     }
-    if (!request.solution && fills_houses(puzzle, puzzle.solution))
-      intent.solution = puzzle.solution;
     return blaming_record([&] {
-      const Design& design = choices_.design;
-      return mended_of(puzzle, variant::repair(puzzle, design, intent, budget), design.symmetry,
+      const Order& order = choices_.order;
+      return mended_of(puzzle, variant::repair(puzzle, order, intent, budget), order.symmetry,
                        look);
     });
   }
