@@ -83,11 +83,15 @@ class GridMaker final : public Maker {
 
 std::unique_ptr<RecordReader> open_file(LineReader& lines, const GenreChoices& given) {
   const auto choices = std::make_shared<const Choices>(given);
-  const auto read = [choices, reader = FileReader(lines.rest())](std::size_t wanted,
-                                                                 PuzzleList<Puzzle>& list) mutable {
+  const std::uint64_t lines_above = lines.line();
+  const auto read = [choices, lines_above, reader = FileReader(lines.rest())](
+                        std::size_t wanted, PuzzleList<Puzzle>& list) mutable {
     // Any grid may take long, but the first must not be taken for the only one.
     const std::size_t most = std::clamp<std::size_t>(wanted, 2, 64);
     while (list.puzzles.size() < most && read_record(reader, *choices, list)) {
+    }
+    for (std::uint64_t& line : list.origins.lines) {
+      line += lines_above;
     }
   };
   return reader_of<Puzzle>(read, wrapper_for(choices));

@@ -40,7 +40,7 @@ struct Layout {
 [[nodiscard]] const std::string& reading_of(const Square& square, std::size_t reading);
 /// From text such as "HEART", "C/B" or "c|b". Throws std::invalid_argument for what a text
 /// grid could not hold, so that every puzzle that is read can be piped.
-[[nodiscard]] std::vector<std::string> readings_from(std::string_view text);
+[[nodiscard]] std::vector<std::string> readings_from(std::string_view written);
 
 /// Those of "r3c4" or "17A". Throws std::invalid_argument.
 [[nodiscard]] std::vector<int> squares_named(const Puzzle& puzzle, std::string_view name);

@@ -29,7 +29,7 @@ struct Repair {
   std::vector<std::string> brought{};
   /// It is proved that no smaller connected area will do or, with no puzzle, that none will.
   bool is_proved = false;
-  /// With a puzzle, it means that not every rogue that was to go has had its turn.
+  /// With a puzzle, it means that this is the best so far, and that rogues may be left.
   Cutoff cutoff = Cutoff::none;
 };
 

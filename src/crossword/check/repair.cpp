@@ -192,11 +192,11 @@ Repair repair(const Puzzle& puzzle, const WordList& words, const RepairOptions& 
   const Layout layout(puzzle);
   const auto start = std::chrono::steady_clock::now();
   Meter clock(budget);
-  const auto rogues_of = [&](const Puzzle& grid) {
+  const auto rogues_of = [&](const Puzzle& grid, Meter& meter) {
     return find_rogues(grid, layout, Lexicon::of(words), every_entry(layout), options.rogue_size,
-                       clock);
+                       meter);
   };
-  const std::vector<Rogue> before = rogues_of(puzzle);
+  const std::vector<Rogue> before = rogues_of(puzzle, clock);
   if (clock.cutoff() != Cutoff::none) return {.cutoff = clock.cutoff()};
   const std::vector<RogueName> targets = targets_of(puzzle, before, options.rogue);
   Repair result{.is_proved = true};
@@ -211,17 +211,18 @@ Repair repair(const Puzzle& puzzle, const WordList& words, const RepairOptions& 
     Meter meter(rest);
     Mender mender(grid, rogues, target, Lexicon::of(words), options, meter);
     std::optional<Puzzle> mended = mender.mend();
-    std::vector<Rogue> left = mended ? rogues_of(*mended) : rogues;
-    if (!clock.poll()) {
-      // The repairs before this one stand.
-      result.cutoff = clock.cutoff();
-      result.is_proved = false;
-      break;
+    // Even out of time, the best so far is worth the one check that says what it has done.
+    Meter last_look(budget);
+    std::vector<Rogue> left = mended ? rogues_of(*mended, last_look) : rogues;
+    if (mended && last_look.cutoff() == Cutoff::none) {
+      rogues = std::move(left);
+      result.puzzle = std::move(mended);
     }
+    result.cutoff = clock.poll() ? last_look.cutoff() : clock.cutoff();
     // Repairs that are each smallest need not be so together.
-    result.is_proved = mender.is_proved() && &target == targets.data();
-    rogues = std::move(left);
-    if (mended) result.puzzle = std::move(mended);
+    result.is_proved =
+        mender.is_proved() && &target == targets.data() && result.cutoff == Cutoff::none;
+    if (result.cutoff != Cutoff::none) break;
   }
   if (result.puzzle) note_changes(puzzle, *result.puzzle, result.changed);
   result.removed = names_beyond(before, rogues);
