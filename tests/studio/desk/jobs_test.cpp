@@ -71,11 +71,8 @@ TEST_F(StudioJobs, OneThatOutlastsItsTimeIsUnknown) {
 
 TEST_F(StudioJobs, OneThatOutgrowsItsMemoryEndsAlone) {
   start("job_memory=200");
-  std::string giant;
-  for (int cell = 0; cell < 144 * 144; ++cell) {
-    giant += "0 ";
-  }
-  const nlohmann::json ended = json_in(send("/api/v1/check?layout=144x144&engine=sat", giant));
+  // Its pixels take 800 MB.
+  const nlohmann::json ended = json_in(send("/api/v1/render?to=png&width=14400", empty_grid()));
   EXPECT_EQ(ended["cutoff"], "memory");
   EXPECT_FALSE(ended.contains("exit"));
   EXPECT_EQ(json_in(send("/api/v1/check", empty_grid()))["exit"], 1);
