@@ -52,6 +52,7 @@ void Sheet::take(Step step) {
     touched |= row_of(mark.item) | row_of(mark.partner);
     --ticks_left_;
   }
+  unjoined_ |= touched;
   touched |= grid_.take_changed();
   unsettled_ |= touched;
   untransferred_ |= touched;

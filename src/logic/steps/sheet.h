@@ -34,7 +34,7 @@ class Sheet {
 
   // techniques.cpp
   [[nodiscard]] std::optional<Step> find_last_option();
-  [[nodiscard]] std::optional<Step> find_joining() const;
+  [[nodiscard]] std::optional<Step> find_joining();
   [[nodiscard]] std::optional<Step> find_transfer();
   [[nodiscard]] std::optional<Step> find_in_clues(Technique technique);
   [[nodiscard]] std::optional<Step> find_overlap() const;
@@ -61,6 +61,7 @@ class Sheet {
   bool is_scratch_ = false;
   /// Items that have changed since each technique last found nothing in them.
   Row unsettled_{};
+  Row unjoined_{};
   Row untransferred_{};
   /// For each of `clues_`.
   std::vector<bool> is_read_;

@@ -60,9 +60,9 @@ std::optional<Step> Sheet::find_last_option() {
 }
 
 /// All that go with one item go with each other.
-std::optional<Step> Sheet::find_joining() const {
+std::optional<Step> Sheet::find_joining() {
   std::optional<Step> first;
-  for_each_in(untransferred_, [&](Id hub) {
+  for_each_in(unjoined_, [&](Id hub) {
     if (first && is_scratch_) return;
     Step step{.technique = Technique::transfer, .other = hub};
     for_each_in(ticks_[hub], [&](Id item) {
@@ -71,7 +71,11 @@ std::optional<Step> Sheet::find_joining() const {
         if (partner > item) step.marks.push_back({item, partner, true});
       });
     });
-    if (!step.marks.empty()) offer(first, std::move(step));
+    if (step.marks.empty()) {
+      unjoined_ &= ~row_of(hub);
+    } else {
+      offer(first, std::move(step));
+    }
   });
   return first;
 }
