@@ -1,5 +1,6 @@
 #include "fpga/trial.h"
 
+#include "puzzlesmith/input_error.h"
 #include "sudoku/canvas/engines/solver.h"
 #include "sudoku/kernel/kernel.h"
 

@@ -20,11 +20,11 @@ using Symmetry = sudoku::canvas::Symmetry;
 /// Its symmetry and its numbers of clues are those of the givens.
 struct Design {
   std::uint64_t seed = 0;
-  Symmetry symmetry = Symmetry::none;
-  std::size_t least_clues = 0;
-  /// `minimize` ignores this and all that follows. It is a list as for `--rules`: "x,thermo".
+  /// A list as for `--rules`, such as "x,thermo".
   std::string rules = "killer";
   int size = 9;
+  Symmetry symmetry = Symmetry::none;
+  std::size_t least_clues = 0;
   std::size_t most_clues = std::numeric_limits<std::size_t>::max();
   /// As `rate` gives them. Both ends count.
   double least_rating = 0;
@@ -43,9 +43,18 @@ struct Made {
 /// std::invalid_argument, with the reason, for a design that is known to be impossible.
 [[nodiscard]] Made generate(const Design& design = {}, const Budget& budget = {});
 
+struct Pruning {
+  /// Sets the order in which clues are tried.
+  std::uint64_t seed = 0;
+  /// Of the givens.
+  Symmetry symmetry = Symmetry::none;
+  /// No given is dropped that would leave fewer.
+  std::size_t least_clues = 0;
+};
+
 /// Drops givens, and then constraints, until all that is left is needed. Throws
 /// std::invalid_argument if the givens lack the symmetry.
-[[nodiscard]] Made minimize(const Sudoku& sudoku, const Design& design = {},
+[[nodiscard]] Made minimize(const Sudoku& sudoku, const Pruning& pruning = {},
                             const Budget& budget = {});
 
 }  // namespace puzzlesmith::variant

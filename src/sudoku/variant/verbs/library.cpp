@@ -110,9 +110,9 @@ Made generate(const Design& design, const Budget& budget) {
   return made_of(generate(order, seed_of_puzzle(design.seed, 1, 0), budget));
 }
 
-Made minimize(const Sudoku& sudoku, const Design& design, const Budget& budget) {
-  const Order order = order_of({.symmetry = design.symmetry, .least_clues = design.least_clues});
-  return made_of(minimize(Wrapping::inside(sudoku), order, design.seed, budget));
+Made minimize(const Sudoku& sudoku, const Pruning& pruning, const Budget& budget) {
+  const Order order = order_of({.symmetry = pruning.symmetry, .least_clues = pruning.least_clues});
+  return made_of(minimize(Wrapping::inside(sudoku), order, pruning.seed, budget));
 }
 
 Repair repair(const Sudoku& sudoku, const Intent& intent, const Budget& budget) {
