@@ -194,6 +194,15 @@ TEST(ChessPlans, GiveTheLinesThatASearchWithoutThemGives) {
   }
 }
 
+TEST(ChessPlans, HaveNoMateByAPawnThatNeverMoves) {
+  const Position start = start_of(parts_of(parse("8/8/knb5/npq5/rbr5/1P1K4/8/8 ser-h#9"))[0]);
+  const Budget budget;
+  Meter meter(budget);
+  Pulse pulse(meter);
+  Planner planner(start, Side::white, Goal::mate, {1, 9});
+  EXPECT_THAT(planner.plans_for(square_at(0, 3), pulse, unlimited), ::testing::IsEmpty());
+}
+
 TEST(ChessPlans, GiveWayToThePlainSearchInALockedPosition) {
   EXPECT_EQ(check(parse("k7/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/8/K7 h#14")).verdict, Verdict::none);
 }
