@@ -11,6 +11,7 @@
 #include "corpus.h"
 #include "ipasir.h"
 #include "process.h"
+#include "puzzlesmith/sudoku/text.h"
 #include "race.h"
 #include "sudoku/canvas/choices.h"
 #include "sudoku/canvas/formats/reader.h"
@@ -25,7 +26,7 @@ using namespace sudoku::canvas;
 namespace fs = std::filesystem;
 
 Engine engine_named(const std::string& name) {
-  return choices_of({{"--engine", name}}).design.engine;
+  return choices_of({{"--engine", name}}).engine;
 }
 
 Corpus read_corpus(const fs::path& path) {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "puzzlesmith/sudoku/canvas.h"
+#include "sudoku/canvas/engine.h"
 
 namespace puzzlesmith::bench {
 

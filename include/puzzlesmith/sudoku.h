@@ -4,6 +4,7 @@
 
 #include "puzzlesmith/sudoku/canvas.h"
 #include "puzzlesmith/sudoku/formula.h"
+#include "puzzlesmith/sudoku/generate.h"
 #include "puzzlesmith/sudoku/logic.h"
 #include "puzzlesmith/sudoku/minlex.h"
 #include "puzzlesmith/sudoku/puzzle.h"

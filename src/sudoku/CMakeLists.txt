@@ -10,6 +10,7 @@ puzzlesmith_module(
   canonical/minlex.cpp
   canvas/choices.cpp
   canvas/conflict.cpp
+  canvas/engine.cpp
   canvas/engines/cover.cpp
   canvas/engines/encoding.cpp
   canvas/engines/four_corners.cpp
@@ -25,6 +26,7 @@ puzzlesmith_module(
   canvas/formats/reader.cpp
   canvas/formats/rows.cpp
   canvas/formats/symbols.cpp
+  canvas/formats/text.cpp
   canvas/formats/writer.cpp
   canvas/keep.cpp
   canvas/layout.cpp
@@ -55,6 +57,7 @@ puzzlesmith_module(
   formats/read/row.cpp
   formats/read/row_collector.cpp
   formats/read/titles.cpp
+  formats/read/variant_header.cpp
   formats/reader.cpp
   formats/text.cpp
   formats/writer.cpp

@@ -1,11 +1,11 @@
 #include "sudoku/encoded.h"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "puzzlesmith/sudoku/formula.h"
 #include "puzzlesmith/sudoku/text.h"
 #include "search/cover/clauses.h"
+#include "sudoku/canvas/digits.h"
 #include "sudoku/canvas/engines/encoding.h"
 #include "sudoku/canvas/formats/answers.h"
 #include "sudoku/canvas/shape.h"
@@ -54,7 +54,7 @@ Encoded encoded_without(const canvas::Entry& entry, std::span<const Placement> b
     return canvas::text_of(entry, digits, look);
   };
   return {.formula = std::make_shared<Formula>(std::move(*formula)),
-          .clues = clues.size() - std::ranges::count(clues, 0),
+          .clues = canvas::count_clues(clues),
           .solution = solution,
           .board = [entry, placements] { return board_of(entry, *placements); }};
 }

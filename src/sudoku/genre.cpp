@@ -42,7 +42,7 @@ class ClassicReader final : public RecordReader {
       list.origins.notes.emplace_back(
           "these five grids look like one Samurai; if they are, add --genre samurai");
     }
-    if (choices_.tags.diagonals || choices_.design.engine != canvas::Engine::tuned) {
+    if (choices_.tags.diagonals || choices_.engine != canvas::Engine::tuned) {
       return canvas::make_records(canvas::entries_of(list, choices_.tags.diagonals), choices_);
     }
     return make_records(std::move(list), choices_);
@@ -87,7 +87,7 @@ void check_choices(const GenreChoices& given) {
 template <bool Samurai>
 std::unique_ptr<RecordReader> open(LineReader& lines, const GenreChoices& given) {
   Choices choices = choices_for<Samurai>(given);
-  const bool is_canvas = choices.tags.layout ? choices.tags.layout->name() != "9x9"
+  const bool is_canvas = choices.tags.layout ? !canvas::is_one_nine_by_nine(*choices.tags.layout)
                                              : canvas::needs_canvas(lines.peek());
   if (is_canvas) return std::make_unique<CanvasReader>(lines, choices);
   return std::make_unique<ClassicReader>(lines, std::move(choices));

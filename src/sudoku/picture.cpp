@@ -34,14 +34,13 @@ std::string side_by_side(const std::vector<std::vector<std::string>>& grids) {
   return picture;
 }
 
-std::string picture_of(const Puzzle& puzzle, const Marks& shown, Look look) {
-  return side_by_side({draw(puzzle, shown, {}, look)});
+std::string picture_of(const Puzzle& puzzle, const Marks& shown, Look look,
+                       const std::vector<Cell>& singled_out) {
+  return side_by_side({draw(puzzle, shown, singled_out, look)});
 }
 
 std::string picture_of(const Puzzle& puzzle, const Result& result, Look look) {
-  if (result.solutions.empty()) {
-    return side_by_side({draw(puzzle, puzzle.marks(), result.conflict, look)});
-  }
+  if (result.solutions.empty()) return picture_of(puzzle, puzzle.marks(), look, result.conflict);
   std::vector<std::vector<std::string>> grids;
   grids.reserve(result.solutions.size());
   for (const Grid& solution : result.solutions) {

@@ -13,7 +13,8 @@ namespace puzzlesmith::sudoku {
 [[nodiscard]] std::string side_by_side(const std::vector<std::vector<std::string>>& grids);
 
 /// What each cell holds or may hold, with the puzzle's clues standing out.
-[[nodiscard]] std::string picture_of(const Puzzle& puzzle, const Marks& shown, Look look);
+[[nodiscard]] std::string picture_of(const Puzzle& puzzle, const Marks& shown, Look look,
+                                     const std::vector<Cell>& singled_out = {});
 
 /// The solution; or two, side by side; or the puzzle with its conflict.
 [[nodiscard]] std::string picture_of(const Puzzle& puzzle, const Result& result, Look look);

@@ -119,6 +119,39 @@ TEST_F(CanvasVerbs, DimacsHasOneModelForEachSolution) {
   EXPECT_EQ(std::to_string(models) + "\n", out("count 12343412........"));
 }
 
+TEST_F(CanvasVerbs, AnswersSurviveAFaultThatEndsTheText) {
+  const std::string samurai = out("convert $EXAMPLES/samurai.txt");
+  write("long", samurai + std::string(600'000, '1') + "\n");
+  const Ran ran = run("puzzlesmith check long");
+  EXPECT_EQ(ran.out, "unique\n");
+  EXPECT_THAT(ran.err, HasSubstr("long:2: the line is longer"));
+}
+
+TEST_F(CanvasVerbs, PlaceholdersAndVariantsKeepTheirPlaces) {
+  std::string piped;
+  std::string errors;
+  for (int line = 0; line < 12; ++line) {
+    piped += "multiple\n";
+    errors += "error\n";
+  }
+  // Far enough down that the genre has been told already.
+  const std::string samurai = out("convert $EXAMPLES/samurai.txt");
+  std::string verdicts;
+  for (int line = 0; line < 400; ++line) {
+    piped += samurai;
+    verdicts += "unique\n";
+  }
+  write("piped", piped + "variant 9x9; grid: " + unique + "; anti-knight\n" + samurai);
+  EXPECT_EQ(out("check piped"), errors + verdicts + "error\nunique\n");
+}
+
+TEST_F(CanvasVerbs, WhatWouldOutgrowMemoryIsRefused) {
+  write("empty", std::string(144 * 144, '.') + "\tlayout=144x144\n");
+  EXPECT_THAT(run("puzzlesmith convert --to dimacs empty").err, HasSubstr("a million variables"));
+  EXPECT_THAT(run("puzzlesmith render --pencil-marks empty -o marks.svg").err,
+              HasSubstr("at most 300,000 pencil marks"));
+}
+
 TEST_F(CanvasVerbs, BadOptionsAreNamed) {
   for (const auto& [arguments, message] :
        {std::pair{"check --layout ninja", "--layout 'ninja': expected samurai"},

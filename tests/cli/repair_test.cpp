@@ -61,7 +61,7 @@ TEST_F(Mending, RepairSaysTheSameToProgramsAndPeople) {
   EXPECT_EQ(object["symmetry"], "half-turn");
   EXPECT_EQ(object["smallest"], true);
   const std::string shown = run_on_terminal("NO_COLOR=1 puzzlesmith " + repair).out;
-  for (const char* part : {"dropped 1 clue: r1c5=6", "no repair is smaller", "3*"}) {
+  for (const char* part : {"dropped 1 clue: r1c5=6", "no repair is smaller", "[3]"}) {
     EXPECT_THAT(shown, HasSubstr(part));
   }
 }

@@ -114,6 +114,23 @@ TEST(Faults, InJson) {
   expect_fault(R"({"name": "x"})", "2: JSON puzzle 1: the object has no \"puzzle\" field");
 }
 
+TEST(Faults, AVariantIsNeverTakenForItsGivens) {
+  const std::string variant = "variant 9x9; grid: " + unique + "; anti-knight";
+  expect_fault(variant, "2: a variant cannot follow");
+  expect_fault("unknown\t" + variant, "2: a variant cannot follow");
+  expect_fault(R"({"puzzle":")" + variant + R"("})", "2: JSON puzzle 1: a variant cannot follow");
+  EXPECT_THAT(records_of(unique + "\nVariant 9x9\ngrid:\n" + rows + "anti-knight\n"),
+              ElementsAre(unique, HasSubstr("line 2: a variant cannot follow")));
+  EXPECT_THAT(records_of("Variant 2\n" + rows), ElementsAre(unique));
+}
+
+TEST(Faults, AFailedFormulaIsNoEmptyCell) {
+  const std::string table = laid_out(unique, nine("@,@,@,@,@,@,@,@,@"), "");
+  const std::size_t last = table.rfind(',', table.find('\n')) + 1;
+  EXPECT_THAT(records_of(changed(table, last, table.find('\n') - last, "#REF!")),
+              ElementsAre(StartsWith("1: row 1 has '#REF!'")));
+}
+
 TEST(Faults, ThatEndTheTextComeAfterItsGoodRecords) {
   EXPECT_THAT(records_of(unique + "\n" + std::string(100, '[')),
               ElementsAre(unique, HasSubstr("line 2: the JSON is nested deeper")));

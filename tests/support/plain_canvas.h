@@ -7,6 +7,8 @@
 
 #include "core/random.h"
 #include "puzzlesmith/sudoku/canvas.h"
+#include "puzzlesmith/sudoku/text.h"
+#include "sudoku/canvas/engine.h"
 
 namespace puzzlesmith::testing {
 

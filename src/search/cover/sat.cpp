@@ -4,13 +4,19 @@
 
 namespace puzzlesmith::search {
 
-SatCover::SatCover(const CoverProblem& problem)
-    : options_(problem.options.size()),
-      last_variable_(
-          for_each_clause(problem, [&](std::span<const int> clause) { oracle_.add(clause); })) {}
+SatCover::SatCover(const CoverProblem& problem, Meter* meter) : options_(problem.options.size()) {
+  constexpr unsigned clauses_between_polls = 1 << 15;
+  unsigned clauses = 0;
+  last_variable_ = for_each_clause(problem, [&](std::span<const int> clause) {
+    if (!is_loaded_) return;
+    oracle_.add(clause);
+    is_loaded_ = meter == nullptr || ++clauses % clauses_between_polls != 0 || meter->poll();
+  });
+}
 
 Tally SatCover::search(const CoverGoal& goal, std::span<const int> required,
                        std::span<const int> forbidden) {
+  if (!is_loaded_) return {.cut_short = true};
   // The clauses that rule out solutions already found hold only while this variable is assumed.
   const int listing = goal.limit > 1 ? ++last_variable_ : 0;
   std::vector<int> assumptions;

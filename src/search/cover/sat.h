@@ -10,7 +10,8 @@ namespace puzzlesmith::search {
 /// A problem in CaDiCaL. What one search learns serves the next.
 class SatCover {
  public:
-  explicit SatCover(const CoverProblem& problem);
+  /// A giant takes seconds to load. If the meter ends that, every search is cut short.
+  explicit SatCover(const CoverProblem& problem, Meter* meter = nullptr);
 
   /// Among the solutions that have all the `required` options and no `forbidden` one.
   [[nodiscard]] Tally search(const CoverGoal& goal, std::span<const int> required = {},
@@ -20,6 +21,7 @@ class SatCover {
   Oracle oracle_;
   int options_;
   int last_variable_;
+  bool is_loaded_ = true;
 };
 
 }  // namespace puzzlesmith::search

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/choices.h"
+#include "puzzlesmith/sudoku/text.h"
 #include "sudoku/canvas/choices.h"
 #include "sudoku/canvas/formats/reader.h"
 #include "sudoku/canvas/shape.h"

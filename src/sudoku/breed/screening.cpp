@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "puzzlesmith/sudoku/text.h"
 #include "sudoku/canonical/fingerprint.h"
 #include "sudoku/canvas/digits.h"
 #include "sudoku/canvas/shape.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "puzzlesmith/sudoku/logic.h"
+#include "puzzlesmith/sudoku/text.h"
 #include "sudoku/breed/chaos_scores.h"
 #include "sudoku/breed/screening.h"
 #include "sudoku/canvas/digits.h"

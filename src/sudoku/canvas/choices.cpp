@@ -65,10 +65,9 @@ void apply(std::string_view option, std::string_view value, Choices& choices) {
   if (option == "--pencil-marks") choices.wants_marks = true;
   if (option == "--symbols") choices.tags.alphabet = alphabet_named(value);
   if (option == "--interdependent") choices.design.interdependent = true;
-  if (option == "--engine")
-    choices.design.engine = one_of<Engine>(value, {"tuned", "dlx", "sat", "4cs"});
+  if (option == "--engine") choices.engine = one_of<Engine>(value, {"tuned", "dlx", "sat", "4cs"});
   if (option == "--symmetry") choices.design.symmetry = symmetry_named(value);
-  if (option == "--keep") choices.design.keep = cells_named(value);
+  if (option == "--keep") choices.keep = cells_named(value);
   if (option == "--clues") choose_clues(value, choices.design);
   if (option == "--difficulty") choose_difficulty(value, choices.design);
   if (option == "--needs") choices.design.needs = technique_in(value);

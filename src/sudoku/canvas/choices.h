@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/genre.h"
+#include "sudoku/canvas/engine.h"
 #include "sudoku/canvas/formats/entry.h"
 
 namespace puzzlesmith::sudoku::canvas {
@@ -36,7 +37,10 @@ inline constexpr std::array<GenreOption, 15> options{{
 
 struct Choices {
   Tags tags;
+  Engine engine = Engine::tuned;
+  /// `minimize` takes its symmetry and least clues, and `repair` its symmetry.
   Design design;
+  std::vector<Cell> keep{};
   /// Else `repair` keeps the one that it finds.
   bool names_symmetry = false;
   bool wants_marks = false;

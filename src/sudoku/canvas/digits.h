@@ -12,6 +12,13 @@ namespace puzzlesmith::sudoku::canvas {
   return digits.size() - std::ranges::count(digits, 0);
 }
 
+/// Only for one 9x9 grid.
+[[nodiscard]] inline Grid grid_of(const Digits& digits) {
+  Grid grid;
+  std::copy_n(digits.begin(), grid.size(), grid.begin());
+  return grid;
+}
+
 inline void copy_cells(std::span<const int> cells, const Digits& from, Digits& to) {
   for (const int cell : cells) {
     to[cell] = from[cell];

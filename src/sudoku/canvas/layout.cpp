@@ -152,6 +152,14 @@ bool has_nine_by_nine_grids(const Layout& layout) {
   return layout.box() == Box{};
 }
 
+bool is_one_nine_by_nine(const Layout& layout) {
+  return has_nine_by_nine_grids(layout) && layout.corners().size() == 1;
+}
+
+bool is_plain(const Layout& layout) {
+  return is_one_nine_by_nine(layout) && !layout.has_diagonals();
+}
+
 bool counts_multiply(const Layout& layout) {
   return has_nine_by_nine_grids(layout) &&
          std::ranges::all_of(layout.shape().joints.links, [](const auto& links) {
@@ -161,9 +169,7 @@ bool counts_multiply(const Layout& layout) {
 }
 
 std::optional<Grid> plain_grid(const Puzzle& puzzle) {
-  const Layout& layout = puzzle.layout;
-  if (!has_nine_by_nine_grids(layout) || layout.corners().size() > 1 || layout.has_diagonals())
-    return std::nullopt;
+  if (!is_plain(puzzle.layout)) return std::nullopt;
   require(puzzle.clues.size() == cell_count, "the clues do not fit the layout");
   Grid grid;
   std::ranges::copy(puzzle.clues, grid.begin());

@@ -33,23 +33,23 @@ Made made_of(Digits clues, const Meter& meter) {
           .cutoff = meter.cutoff()};
 }
 
-Made minimize(const Puzzle& puzzle, const Design& design, const Budget& budget) {
+Made minimize(const Puzzle& puzzle, const Pruning& pruning, const Budget& budget, Engine engine) {
   Meter meter(budget);
-  const std::unique_ptr<Solver> solver = make_solver(design.engine, puzzle, meter);
-  const std::vector<bool> kept = kept_clues(puzzle, design.keep);
-  std::vector<Orbit> order = orbits_of(puzzle.layout, design.symmetry);
-  if (!has_symmetry(puzzle, design.symmetry))
+  const std::unique_ptr<Solver> solver = make_solver(engine, puzzle, meter);
+  const std::vector<bool> kept = kept_clues(puzzle, pruning.keep);
+  std::vector<Orbit> order = orbits_of(puzzle.layout, pruning.symmetry);
+  if (!has_symmetry(puzzle, pruning.symmetry))
     throw std::invalid_argument("the clues lack that symmetry, so it cannot be kept");
   const Result result = check_with(*solver, puzzle, meter);
   if (result.verdict != Verdict::unique)
     return {.verdict = result.verdict, .cutoff = result.cutoff};
 
-  Random(design.seed).shuffle(order);
+  Random(pruning.seed).shuffle(order);
   std::erase_if(order, [&](const Orbit& orbit) {
     return std::ranges::any_of(orbit, [&](int cell) { return kept[cell]; });
   });
   Digits clues = puzzle.clues;
-  drop_needless(*solver, clues, result.solutions[0], order, design.least_clues, meter);
+  drop_needless(*solver, clues, result.solutions[0], order, pruning.least_clues, meter);
   return made_of(std::move(clues), meter);
 }
 

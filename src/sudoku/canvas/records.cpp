@@ -35,13 +35,10 @@ Digits solution_in(std::string_view text, const Layout& layout) {
 
 class CanvasRecords final : public Records {
  public:
-  CanvasRecords(EntryList list, const Choices& choices)
-      : list_(std::move(list)),
-        design_(choices.design),
-        names_symmetry_(choices.names_symmetry),
-        wants_marks_(choices.wants_marks) {
-    for (std::size_t record = 0;
-         design_.engine == Engine::four_corners && record < list_.entries.size(); ++record) {
+  CanvasRecords(EntryList list, Choices choices)
+      : list_(std::move(list)), choices_(std::move(choices)) {
+    if (choices_.engine != Engine::four_corners) return;
+    for (std::size_t record = 0; record < list_.entries.size(); ++record) {
       if (!list_.entries[record] || has_nine_by_nine_grids(at(record).puzzle.layout)) continue;
       list_.entries[record].reset();
       list_.origins.faults[record] = "the engine 4cs needs 9x9 grids";
@@ -58,13 +55,13 @@ class CanvasRecords final : public Records {
   [[nodiscard]] std::vector<Count> count_each(std::uint64_t limit,
                                               const Budget& budget) const override {
     return count_good_records(budget, [&](std::size_t record) {
-      return count(at(record).puzzle, limit, budget, design_.engine);
+      return count(at(record).puzzle, limit, budget, choices_.engine);
     });
   }
 
   [[nodiscard]] Count count_share(std::size_t record, Share share, std::uint64_t limit,
                                   const Budget& budget) const override {
-    return canvas::count_share(at(record).puzzle, share, limit, budget, design_.engine);
+    return canvas::count_share(at(record).puzzle, share, limit, budget, choices_.engine);
   }
 
   [[nodiscard]] std::vector<Count> solve_each(const Budget& budget) override {
@@ -72,8 +69,9 @@ class CanvasRecords final : public Records {
     return count_good_records(budget, [&](std::size_t record) {
       Meter meter(budget);
       const Puzzle& puzzle = at(record).puzzle;
-      solutions_[record] =
-          make_solver(design_.engine, puzzle, meter)->any_solution(puzzle.clues).value_or(Digits{});
+      solutions_[record] = make_solver(choices_.engine, puzzle, meter)
+                               ->any_solution(puzzle.clues)
+                               .value_or(Digits{});
       return solutions_[record].empty() ? Count{.cutoff = meter.cutoff()}
                                         : Count{.solutions = 1, .at_limit = true};
     });
@@ -85,7 +83,7 @@ class CanvasRecords final : public Records {
 
   [[nodiscard]] Evidence check(std::size_t record, Look look, const Budget& budget) const override {
     const Entry& entry = at(record);
-    const Result result = canvas::check(entry.puzzle, budget, design_.engine);
+    const Result result = canvas::check(entry.puzzle, budget, choices_.engine);
     Evidence evidence{.verdict = result.verdict,
                       .cutoff = result.cutoff,
                       .conflict = clue_names(entry, result.conflict)};
@@ -109,7 +107,7 @@ class CanvasRecords final : public Records {
     const auto show = [&](const Digits& solution) {
       return visit(text_of(at(record), solution, look));
     };
-    return canvas::for_each_solution(at(record).puzzle, show, budget, design_.engine);
+    return canvas::for_each_solution(at(record).puzzle, show, budget, choices_.engine);
   }
 
   [[nodiscard]] Possibilities find_candidates(std::size_t record, Look look,
@@ -117,7 +115,7 @@ class CanvasRecords final : public Records {
     const auto& [puzzle, alphabet] = at(record);
     Meter meter(budget);
     const std::vector<Digits> seen = digits_in_solutions(
-        *make_solver(design_.engine, puzzle, meter), puzzle.clues, unlimited, meter);
+        *make_solver(choices_.engine, puzzle, meter), puzzle.clues, unlimited, meter);
     if (meter.cutoff() != Cutoff::none) return {.cutoff = meter.cutoff()};
     if (seen[0].empty()) return {.verdict = Verdict::none};
     Possibilities found{.verdict = Verdict::unique};
@@ -140,7 +138,7 @@ class CanvasRecords final : public Records {
   [[nodiscard]] Parts study_parts(std::size_t record, std::uint64_t limit, Look look,
                                   const Budget& budget) const override {
     const auto& [puzzle, alphabet] = at(record);
-    const Subgrids subgrids = study_subgrids(puzzle, limit, budget, design_.engine);
+    const Subgrids subgrids = study_subgrids(puzzle, limit, budget, choices_.engine);
     Parts parts{.interdependent = subgrids.interdependent, .cutoff = subgrids.cutoff};
     const Layout single({Cell{}}, puzzle.layout.box());
     for (std::size_t grid = 0; grid < subgrids.grids.size(); ++grid) {
@@ -156,15 +154,17 @@ class CanvasRecords final : public Records {
 
   [[nodiscard]] Product minimize(std::size_t record, std::uint64_t seed, Look look,
                                  const Budget& budget) const override {
+    const Pruning pruning{seed, choices_.design.symmetry, choices_.design.least_clues,
+                          choices_.keep};
     return blaming_record([&] {
-      return product_of(at(record), canvas::minimize(at(record).puzzle, seeded(seed), budget),
-                        look);
+      return product_of(
+          at(record), canvas::minimize(at(record).puzzle, pruning, budget, choices_.engine), look);
     });
   }
 
   [[nodiscard]] Product find_needless(std::size_t record, const Budget& budget) const override {
     const Needless needless = blaming_record([&] {
-      return find_needless_clues(at(record).puzzle, design_.keep, budget, design_.engine);
+      return find_needless_clues(at(record).puzzle, choices_.keep, budget, choices_.engine);
     });
     return {.verdict = needless.verdict,
             .cutoff = needless.cutoff,
@@ -175,8 +175,8 @@ class CanvasRecords final : public Records {
   [[nodiscard]] Mended repair(std::size_t record, const RepairRequest& request, Look look,
                               const Budget& budget) const override {
     const Puzzle& puzzle = at(record).puzzle;
-    Intent intent{.keep = design_.keep, .seed = request.seed, .effort = request.effort};
-    if (names_symmetry_) intent.symmetry = design_.symmetry;
+    Intent intent{.keep = choices_.keep, .seed = request.seed, .effort = request.effort};
+    if (choices_.names_symmetry) intent.symmetry = choices_.design.symmetry;
     if (request.solution) intent.solution = solution_in(*request.solution, puzzle.layout);
     return blaming_record(
         [&] { return mended_of(at(record), canvas::repair(puzzle, intent, budget), look); });
@@ -196,11 +196,11 @@ class CanvasRecords final : public Records {
 
   [[nodiscard]] Illustration illustrate(std::size_t record, const PictureRequest& request,
                                         const Budget& budget) const override {
-    return scenes::illustrate({at(record), wants_marks_}, request, budget);
+    return scenes::illustrate({at(record), choices_.wants_marks}, request, budget);
   }
 
   [[nodiscard]] Feature feature(std::size_t record, const Budget& budget) const override {
-    return scenes::feature_of({at(record), wants_marks_}, budget);
+    return scenes::feature_of({at(record), choices_.wants_marks}, budget);
   }
 
   [[nodiscard]] Encoded encode(std::size_t record, const Budget& budget) const override {
@@ -227,16 +227,8 @@ class CanvasRecords final : public Records {
     return *list_.entries[record];
   }
 
-  [[nodiscard]] Design seeded(std::uint64_t seed) const {
-    Design design = design_;
-    design.seed = seed;
-    return design;
-  }
-
   EntryList list_;
-  Design design_;
-  bool names_symmetry_;
-  bool wants_marks_;
+  Choices choices_;
   std::vector<Digits> solutions_;
 };
 

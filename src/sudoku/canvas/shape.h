@@ -41,6 +41,10 @@ struct Layout::Shape {
 [[nodiscard]] const std::vector<Layout>& named_layouts();
 [[nodiscard]] bool is_samurai(const Layout& layout);
 [[nodiscard]] bool has_nine_by_nine_grids(const Layout& layout);
+/// With or without diagonals.
+[[nodiscard]] bool is_one_nine_by_nine(const Layout& layout);
+/// Whether it is `plain_layout`.
+[[nodiscard]] bool is_plain(const Layout& layout);
 /// Whether they are 9x9 and meet in no more than a box each, and so have much to themselves.
 [[nodiscard]] bool counts_multiply(const Layout& layout);
 [[nodiscard]] Layout with_diagonals(const Layout& layout, bool diagonals);

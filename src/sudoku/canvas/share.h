@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/shares.h"
-#include "puzzlesmith/sudoku/canvas.h"
+#include "sudoku/canvas/engine.h"
 
 namespace puzzlesmith::sudoku::canvas {
 

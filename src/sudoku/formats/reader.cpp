@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text/placeholder.h"
 #include "sudoku/formats/read/documents.h"
 #include "sudoku/formats/read/line.h"
 #include "sudoku/formats/read/plain_lines.h"
 #include "sudoku/formats/read/tags.h"
+#include "sudoku/formats/read/variant_header.h"
 
 namespace puzzlesmith::sudoku {
 namespace {
@@ -66,7 +68,8 @@ void Reader::take(std::string_view raw, PuzzleList& list) {
   if (const std::size_t tags = find_tags(raw);
       tags != std::string_view::npos && raw.substr(tags) != "layout=9x9") {
     constexpr std::string_view cause =
-        "a puzzle with a layout or rules of its own cannot follow plain 9x9 puzzles";
+        "a puzzle with a layout or rules of its own cannot follow plain 9x9 puzzles; "
+        "give it a file of its own";
     // Under a comment, it is not known how many lines the tags are for.
     if (raw.starts_with("# ")) throw InputError(lines_.line(), cause);
     settle(list);
@@ -128,9 +131,10 @@ void Reader::take_row(std::string_view text, Row row, PuzzleList& list) {
 }
 
 void Reader::take_prose(std::string_view text, PuzzleList& list) {
-  if (is_missing_answer(text)) {
+  refuse_variant_header(text, lines_.line());
+  if (is_placeholder(text)) {
     settle(list);
-    list.add_fault(lines_.line(), quote(text) + " stands where a puzzle should be");
+    list.add_fault(lines_.line(), placeholder_cause(text));
   } else {
     rows_.end_grids(list);
     titles_.add(lines_.line(), text, list);

@@ -4,9 +4,9 @@
 
 namespace puzzlesmith::sudoku::canvas {
 
-Made generate(const Layout& layout, const Design& design, const Budget& budget) {
+Made generate(const Layout& layout, const Design& design, const Budget& budget, Engine engine) {
   const std::uint64_t seed = seed_of_puzzle(design.seed, 1, 0);
-  return make_each(Order(layout, design), {&seed, 1}, budget)[0];
+  return make_each(Order(layout, design, engine), {&seed, 1}, budget)[0];
 }
 
 std::vector<Made> generate_many(const Layout& layout, std::size_t count, const Design& design,

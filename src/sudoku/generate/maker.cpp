@@ -15,7 +15,6 @@
 #include "sudoku/generate/mill.h"
 #include "sudoku/generate/sampling.h"
 #include "sudoku/logic/names.h"
-#include "sudoku/picture.h"
 #include "sudoku/reasoning.h"
 
 namespace puzzlesmith::sudoku {
@@ -52,7 +51,8 @@ Order order_of(const canvas::Choices& choices) {
     }
     if (design.pattern.empty()) throw std::invalid_argument("the pattern marks no cell");
   }
-  return {with_diagonals(layout, choices.tags.diagonals || layout.has_diagonals()), design};
+  return {with_diagonals(layout, choices.tags.diagonals || layout.has_diagonals()), design,
+          choices.engine};
 }
 
 class SudokuMaker final : public Maker {
@@ -82,8 +82,7 @@ class SudokuMaker final : public Maker {
         continue;
       }
       products.push_back(canvas::product_of(entry, made, look));
-      if (look != Look::field && !made.clues.empty())
-        dress(products.back(), entry.puzzle, look, budget);
+      if (look != Look::field) add_rating(products.back(), entry.puzzle, budget);
       if (made.verdict == Verdict::unique) products.back().fingerprint = fingerprint(entry.puzzle);
     }
     return products;
@@ -107,13 +106,8 @@ class SudokuMaker final : public Maker {
     return words + ": " + canvas::line_of(entry);
   }
 
-  /// A person gets a 9x9 in its frame, and the rating of a puzzle that was made for one.
-  void dress(Product& product, const canvas::Puzzle& puzzle, Look look,
-             const Budget& budget) const {
-    if (order_.is_plain) {
-      const Puzzle plain(grid_of(puzzle.clues));
-      product.text = picture_of(plain, plain.marks(), look);
-    }
+  /// A person gets the rating of a puzzle that was made for one.
+  void add_rating(Product& product, const canvas::Puzzle& puzzle, const Budget& budget) const {
     if (!order_.asks_for_difficulty() || product.verdict != Verdict::unique) return;
     const Hardness hardness = hardness_of(logic::Position(puzzle), budget);
     if (hardness.verdict != Verdict::unique || hardness.is_lower_bound) return;

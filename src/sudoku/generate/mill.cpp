@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "puzzlesmith/sudoku/solve.h"
+#include "sudoku/canvas/digits.h"
 #include "sudoku/canvas/minimize.h"
 #include "sudoku/canvas/random_solution.h"
 #include "sudoku/canvas/solve.h"
@@ -10,17 +11,11 @@
 
 namespace puzzlesmith::sudoku {
 
-Grid grid_of(const canvas::Digits& digits) {
-  Grid grid;
-  std::copy_n(digits.begin(), grid.size(), grid.begin());
-  return grid;
-}
-
 Mill::Mill(const Order& order, Meter& meter)
     : order_(order),
       meter_(meter),
-      solver_(canvas::make_solver(order.design.engine, order.layout, meter)),
-      has_lanes_(order.is_plain && order.design.engine == canvas::Engine::tuned) {}
+      solver_(canvas::make_solver(order.engine, order.layout, meter)),
+      has_lanes_(order.is_plain && order.engine == canvas::Engine::tuned) {}
 
 std::optional<Sheet> Mill::fill(Random random) {
   if (order_.is_plain) {
@@ -48,8 +43,8 @@ void Mill::thin(std::span<Sheet> sheets) {
   std::vector<Draft> drafts;
   drafts.reserve(sheets.size());
   for (Sheet& sheet : sheets) {
-    drafts.push_back(
-        draft_of(grid_of(sheet.solution), grid_of(sheet.clues), order_.thinning, sheet.random));
+    drafts.push_back(draft_of(canvas::grid_of(sheet.solution), canvas::grid_of(sheet.clues),
+                              order_.thinning, sheet.random));
   }
   static_cast<void>(thin_out(drafts, order_.thinning, meter_));
   for (std::size_t index = 0; index < sheets.size(); ++index) {
@@ -61,7 +56,7 @@ std::vector<Sheet> Mill::sift(const std::vector<canvas::Digits>& trials, Random&
   std::vector<Count> counts;
   if (has_lanes_) {
     std::vector<Grid> grids(trials.size());
-    std::ranges::transform(trials, grids.begin(), grid_of);
+    std::ranges::transform(trials, grids.begin(), canvas::grid_of);
     const Budget& budget = meter_.budget();
     counts = count_each(
         grids, 2, {.memory = budget.memory, .stop = budget.stop, .threads = 1, .isa = budget.isa});

@@ -42,6 +42,4 @@ class Mill {
   bool has_lanes_;
 };
 
-[[nodiscard]] Grid grid_of(const canvas::Digits& digits);
-
 }  // namespace puzzlesmith::sudoku

@@ -1,6 +1,8 @@
 #include "sudoku/generate/order.h"
 
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -42,17 +44,22 @@ void require_enough_clues(const Order& order) {
 }
 
 void require_reachable_count(const Order& order) {
-  std::vector<bool> reachable(order.layout.cells().size() + 1);
-  reachable[0] = true;
-  if (order.least_clues == 0 || order.design.symmetry == canvas::Symmetry::none) return;
+  std::map<std::size_t, std::size_t, std::greater<>> orbits_of_size;
   for (const canvas::Orbit& orbit : order.thinning.orbits) {
-    for (std::size_t count = reachable.size() - 1; count >= orbit.size(); --count) {
-      reachable[count] = reachable[count] || reachable[count - orbit.size()];
-    }
+    ++orbits_of_size[orbit.size()];
   }
-  const auto end = reachable.begin() + static_cast<std::ptrdiff_t>(order.most_clues) + 1;
-  require(std::find(reachable.begin() + static_cast<std::ptrdiff_t>(order.least_clues), end,
-                    true) != end,
+  // Each size divides the larger ones, so it never hurts to take the largest first.
+  const auto is_reachable = [&](std::size_t clues) {
+    for (const auto& [size, orbits] : orbits_of_size) {
+      clues -= size * std::min(orbits, clues / size);
+    }
+    return clues == 0;
+  };
+  std::size_t clues = order.least_clues;
+  while (clues <= order.most_clues && !is_reachable(clues)) {
+    ++clues;
+  }
+  require(clues <= order.most_clues,
           words("with ", to_string(order.design.symmetry),
                 " symmetry, clues come in sets that cannot add up to that number"));
 }
@@ -152,8 +159,9 @@ void require_possible_difficulty(const Order& order) {
           "only grids that overlap can need a tally");
 }
 
-/// Whether minimal puzzles seldom have as many clues as are asked for. A few of them show it.
-bool wants_spare_clues(const Order& order) {
+/// Whether minimal puzzles seldom have as many clues as are asked for. A few of them show it. No
+/// budget applies yet, so the work is kept small.
+bool wants_spare_clues(Order order) {
   // A minimal one with so many is still found in a few hundredths of a second.
   constexpr std::size_t most_in_plain_minimal = 28;
   if (order.least_clues == 0 || (order.is_plain && order.least_clues <= most_in_plain_minimal)) {
@@ -162,15 +170,21 @@ bool wants_spare_clues(const Order& order) {
   if (order.least_clues * 4 > order.layout.cells().size() * 3) return true;
   // A giant's would take too long.
   if (order.layout.digits() > 9 || order.layout.corners().size() > 16) return true;
+  order.engine = canvas::Engine::tuned;
+  const std::size_t cells = order.layout.cells().size();
+  const std::size_t samples = order.is_plain ? 256 : std::min<std::size_t>(16, 6000 / cells);
   const Budget budget;
   Meter meter(budget);
+  // Most layouts are filled well within this, but some take minutes.
+  meter.allow_polls(100 + cells);
   Mill mill(order, meter);
   std::vector<Sheet> sheets;
-  for (std::uint64_t sample = 0; sample < (order.is_plain ? 256 : 16); ++sample) {
+  for (std::uint64_t sample = 0; sample < samples; ++sample) {
     std::optional<Sheet> sheet = mill.fill(Random(sample));
-    if (!sheet) return true;
+    if (!sheet || meter.cutoff() != Cutoff::none) return true;
     sheets.push_back(std::move(*sheet));
   }
+  meter.allow_polls(unlimited);
   mill.thin(sheets);
   return std::ranges::count_if(sheets, [&](const Sheet& sheet) {
            return canvas::count_clues(sheet.clues) >= order.least_clues;
@@ -179,10 +193,11 @@ bool wants_spare_clues(const Order& order) {
 
 }  // namespace
 
-Order::Order(canvas::Layout on, canvas::Design wanted)
+Order::Order(canvas::Layout on, canvas::Design wanted, canvas::Engine by)
     : layout(std::move(on)),
       design(std::move(wanted)),
-      is_plain(layout == canvas::plain_layout()),
+      engine(by),
+      is_plain(canvas::is_plain(layout)),
       least_rating(logic::tenths_of(design.least_rating)),
       most_rating(logic::tenths_of(design.most_rating)),
       least_clues(design.least_clues),

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "sudoku/canvas/engine.h"
 #include "sudoku/canvas/symmetry.h"
 #include "sudoku/generate/thinning.h"
 #include "sudoku/logic/techniques.h"
@@ -12,7 +13,7 @@ namespace puzzlesmith::sudoku {
 /// A design, checked and worked out for its layout.
 struct Order {
   /// Throws std::invalid_argument, with the reason, if no puzzle can meet it.
-  Order(canvas::Layout on, canvas::Design wanted);
+  Order(canvas::Layout on, canvas::Design wanted, canvas::Engine by = canvas::Engine::tuned);
 
   [[nodiscard]] bool has_range() const {
     return least_rating > 0 || most_rating < logic::no_ceiling;
@@ -25,6 +26,7 @@ struct Order {
 
   canvas::Layout layout;
   canvas::Design design;
+  canvas::Engine engine;
   /// One 9x9 grid without diagonals, which has engines of its own.
   bool is_plain;
   /// In tenths.

@@ -3,6 +3,7 @@
 #include <bitset>
 #include <utility>
 
+#include "puzzlesmith/input_error.h"
 #include "puzzlesmith/sudoku/solve.h"
 #include "sudoku/canvas/shape.h"
 
@@ -19,6 +20,9 @@ Sitter::Sitter(const Puzzle& puzzle, bool wants_marks)
 std::vector<canvas::Digits> Sitter::marks_beside(const canvas::Digits& digits) const {
   const canvas::Layout::Shape& shape = layout().shape();
   const Marks own = plain_ ? plain_->marks() : Marks{};
+  // An empty 64x64 has fewer. Each takes some 300 bytes to draw.
+  constexpr std::size_t most_marks = 300'000;
+  std::size_t total = 0;
   std::vector<canvas::Digits> marks(digits.size());
   for (int cell = 0; cell < std::ssize(digits); ++cell) {
     if (digits[cell] != 0) continue;
@@ -31,6 +35,8 @@ std::vector<canvas::Digits> Sitter::marks_beside(const canvas::Digits& digits) c
     for (int digit = 1; digit <= layout().digits(); ++digit) {
       if (!seen[digit] && (!plain_ || (own[cell] & only(digit)) != 0)) marks[cell].push_back(digit);
     }
+    total += marks[cell].size();
+    if (total > most_marks) throw InputError(0, "a picture has at most 300,000 pencil marks");
   }
   return marks;
 }

@@ -19,7 +19,8 @@ class Sitter {
   [[nodiscard]] bool has_own_marks() const { return plain_ && plain_->has_pencil_marks(); }
   [[nodiscard]] bool shows_marks() const { return wants_marks_ || has_own_marks(); }
 
-  /// What each cell may hold, given its own marks and the digits in its houses.
+  /// What each cell may hold, given its own marks and the digits in its houses. Throws InputError
+  /// if they are too many to draw.
   [[nodiscard]] std::vector<canvas::Digits> marks_beside(const canvas::Digits& digits) const;
   [[nodiscard]] canvas::Result check(const Budget& budget) const;
   /// Throws std::invalid_argument for a layout that is too large to solve by logic.

@@ -248,5 +248,16 @@ TEST(CanvasFaults, RulesAreNeverDroppedFromAFileOfPlainPuzzles) {
               ElementsAre(unique, HasSubstr("rules of its own"), unique));
 }
 
+TEST(CanvasForms, ParseAllTakesMixedLayoutsAndParseOnlyOne) {
+  const std::vector puzzles{some("samurai"), some("6x6"), some("sohei")};
+  std::string text;
+  for (const Puzzle& puzzle : puzzles) {
+    text += written(puzzle, "line");
+  }
+  EXPECT_EQ(parse_all(text), puzzles);
+  EXPECT_THROW((void)parse(text), InputError);
+  EXPECT_THROW((void)parse_all(text + "12345\n"), InputError);
+}
+
 }  // namespace
 }  // namespace puzzlesmith::testing

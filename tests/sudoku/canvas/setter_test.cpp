@@ -75,7 +75,7 @@ TEST(Generate, DependsOnTheSeedAndNotOnTheEngineOrInstructionSet) {
     EXPECT_EQ(generate(samurai, {.seed = 2}, {.isa = isa}).clues, expected);
   }
   for (const Engine engine : {Engine::sat, Engine::four_corners}) {
-    EXPECT_EQ(generate(samurai, {.seed = 2, .engine = engine}).clues, expected);
+    EXPECT_EQ(generate(samurai, {.seed = 2}, {}, engine).clues, expected);
   }
   EXPECT_NE(generate(samurai, {.seed = 3}).clues, expected);
 }

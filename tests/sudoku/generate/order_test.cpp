@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <bitset>
 #include <set>
 
 #include "puzzlesmith/sudoku.h"
@@ -12,6 +13,7 @@ namespace {
 
 using sudoku::Technique;
 using sudoku::canvas::Design;
+using sudoku::canvas::Engine;
 using sudoku::canvas::Made;
 using sudoku::canvas::Puzzle;
 using sudoku::canvas::Symmetry;
@@ -32,7 +34,7 @@ std::vector<Puzzle> made_to(const Design& design, std::size_t count,
   for (const Made& made : generate_many(layout_called(name), count, design)) {
     const Puzzle& puzzle = puzzles.emplace_back(Puzzle{layout_called(name), made.clues});
     EXPECT_EQ(made.verdict, Verdict::unique);
-    EXPECT_EQ(check(puzzle, {}, sudoku::canvas::Engine::sat).verdict, Verdict::unique);
+    EXPECT_EQ(check(puzzle, {}, Engine::sat).verdict, Verdict::unique);
     EXPECT_TRUE(has_symmetry(puzzle, design.symmetry));
     EXPECT_THAT(clues_in(puzzle), AllOf(Ge(design.least_clues), Le(design.most_clues)));
     EXPECT_THAT(sudoku::rate(puzzle).se, AllOf(Ge(design.least_rating), Le(design.most_rating)));
@@ -126,15 +128,15 @@ TEST(Order, APatternHasAllTheCluesAndNoOthers) {
 
 TEST(Order, PuzzlesDependOnNeitherThreadsNorEngineNorCompany) {
   const sudoku::canvas::Layout layout = layout_called("9x9");
-  for (Design design :
+  for (const Design& design :
        {Design{.least_rating = 2.6, .most_rating = 4.5}, Design{.most_clues = 20}}) {
     const std::vector<Made> many = generate_many(layout, design.most_clues == 20 ? 3 : 200, design);
     for (const Isa isa : supported_isas()) {
       EXPECT_EQ(generate_many(layout, 2, design, {.threads = 1, .isa = isa})[1].clues,
                 many[1].clues);
     }
-    if (design.most_clues != 20) design.engine = sudoku::canvas::Engine::dlx;
-    EXPECT_EQ(generate(layout, design).clues, many[0].clues);
+    const Engine engine = design.most_clues == 20 ? Engine::tuned : Engine::dlx;
+    EXPECT_EQ(generate(layout, design, {}, engine).clues, many[0].clues);
   }
 }
 
@@ -142,6 +144,26 @@ TEST(Order, AllThirtySixSmallPuzzlesComeOutAndThenNoMore) {
   const std::vector<Made> all = generate_many(layout_called("4x4"), 38);
   EXPECT_EQ(std::ranges::count(all, Verdict::unique, &Made::verdict), 36);
   EXPECT_EQ(all.back().verdict, Verdict::unknown);
+}
+
+TEST(Order, CluesMustAddUpFromWholeOrbits) {
+  // Each set of orbits of a 6x6, by the clues that it has.
+  for (const Symmetry symmetry :
+       {Symmetry::quarter_turn, Symmetry::both_diagonals, Symmetry::full}) {
+    std::bitset<37> sums = 1;
+    for (const auto& orbit : orbits_of(layout_called("6x6"), symmetry)) {
+      sums |= sums << orbit.size();
+    }
+    for (std::size_t clues = 28; clues < sums.size(); ++clues) {
+      const Design design{.symmetry = symmetry, .least_clues = clues, .most_clues = clues};
+      EXPECT_EQ(refusal_of(design, "6x6").empty(), sums[clues]) << clues;
+    }
+  }
+}
+
+TEST(Order, ALayoutThatIsHardToFillStillHeedsItsBudget) {
+  const auto layout = sudoku::canvas::Layout::named("0,0+2,2+4,4", true);
+  EXPECT_EQ(generate(layout, {.least_clues = 50}, {.time = Seconds(0.001)}).cutoff, Cutoff::time);
 }
 
 TEST(Order, ImpossibleOnesAreRefusedWithTheReason) {

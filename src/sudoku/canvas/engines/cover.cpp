@@ -20,6 +20,8 @@ class Afresh final : public Solver {
       : layout_(layout), meter_(meter), method_(method) {}
 
   [[nodiscard]] Tally search(const Query& query) override {
+    // Encoding a giant takes long, and does not poll.
+    if (meter_.cutoff() != Cutoff::none) return {.cut_short = true};
     const std::optional<Encoding> encoding = encode(layout_, query, meter_);
     if (!encoding) return {.cut_short = true};
     return encoding->answer(
@@ -33,7 +35,13 @@ class Afresh final : public Solver {
 };
 
 Tally search_by_sat(const CoverProblem& problem, const CoverGoal& goal) {
-  return search::SatCover(problem).search(goal);
+  // An option's clauses take far more room in CaDiCaL than it does in the other engines.
+  constexpr std::size_t bytes_in_sat = 8 * bytes_for_option;
+  if (problem.options.size() * bytes_in_sat > memory_of(goal.meter->budget())) {
+    goal.meter->run_out_of_memory();
+    return {.cut_short = true};
+  }
+  return search::SatCover(problem, goal.meter).search(goal);
 }
 
 /// The first query gets a formula of its own, which its clues make small. Later ones share the
@@ -49,7 +57,7 @@ class IncrementalSat final : public Solver {
     }
     if (!encoding_) encoding_ = encode(layout_, {.clues = Digits(query.clues.size())}, meter_);
     if (!encoding_) return {.cut_short = true};
-    if (!sat_) sat_ = std::make_unique<search::SatCover>(encoding_->problem);
+    if (!sat_) sat_ = std::make_unique<search::SatCover>(encoding_->problem, &meter_);
 
     const auto option_of = [&](int cell, int digit) { return cell * layout_.digits() + digit - 1; };
     std::vector<int> required;

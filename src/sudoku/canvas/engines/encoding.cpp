@@ -10,9 +10,6 @@ namespace {
 /// By digit, from 1.
 using Present = std::bitset<256>;
 
-/// Roughly what the learning engine takes, before it has learned anything.
-constexpr std::size_t bytes_for_option = 250;
-
 /// Nothing if a house has a digit twice, or a clue is banned.
 std::optional<std::vector<Present>> digits_in_houses(const Layout::Shape& shape,
                                                      const Query& query) {

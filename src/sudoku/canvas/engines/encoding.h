@@ -12,6 +12,9 @@
 
 namespace puzzlesmith::sudoku::canvas {
 
+/// Roughly what the learning engine takes, before it has learned anything.
+inline constexpr std::size_t bytes_for_option = 250;
+
 struct Encoding {
   search::CoverProblem problem;
   /// What each option stands for.

@@ -7,7 +7,7 @@
 
 #include "core/meter.h"
 #include "core/tally.h"
-#include "puzzlesmith/sudoku/canvas.h"
+#include "sudoku/canvas/engine.h"
 
 namespace puzzlesmith::sudoku::canvas {
 

@@ -5,6 +5,7 @@
 #include "puzzlesmith/sudoku/text.h"
 #include "sudoku/canvas/digits.h"
 #include "sudoku/canvas/formats/writer.h"
+#include "sudoku/canvas/shape.h"
 #include "sudoku/picture.h"
 
 namespace puzzlesmith::sudoku::canvas {
@@ -21,6 +22,10 @@ std::vector<std::string> clue_names(const Entry& entry, const std::vector<Cell>&
 std::string text_of(const Entry& entry, const Digits& digits, Look look,
                     const std::vector<Cell>& singled_out) {
   if (look == Look::field) return field_of(entry.puzzle.layout, digits, entry.alphabet);
+  if (is_one_nine_by_nine(entry.puzzle.layout)) {
+    return picture_of(sudoku::Puzzle(grid_of(entry.puzzle.clues)),
+                      sudoku::Puzzle(grid_of(digits)).marks(), look, singled_out);
+  }
   return side_by_side({draw(entry.puzzle, symbols_of(digits, entry.alphabet), singled_out, look)});
 }
 

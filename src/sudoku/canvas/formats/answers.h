@@ -3,6 +3,7 @@
 // Results as the verbs show them: on an entry's layout, and in its alphabet.
 
 #include "core/genre.h"
+#include "puzzlesmith/sudoku/generate.h"
 #include "puzzlesmith/sudoku/repair.h"
 #include "sudoku/canvas/formats/entry.h"
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/text/characters.h"
+#include "puzzlesmith/sudoku/text.h"
 
 namespace puzzlesmith::sudoku::canvas {
 namespace {

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "sudoku/canvas/formats/writer.h"
+#include "core/text/placeholder.h"
 #include "sudoku/canvas/shape.h"
 #include "sudoku/formats/read/line.h"
+#include "sudoku/formats/read/variant_header.h"
 #include "sudoku/formats/reader.h"
 
 namespace puzzlesmith::sudoku::canvas {
@@ -17,7 +18,7 @@ constexpr std::size_t most_cells_in_batch = 1 << 21;
 bool is_title(const TextLine& line) {
   const std::string_view text = trim(line.text);
   // Such as the order of a giant's boxes, above its rows.
-  if (text.size() < 4 || is_missing_answer(text)) return !is_missing_answer(text);
+  if (text.size() < 4 || is_placeholder(text)) return !is_placeholder(text);
   const Words words = words_in(text);
   const auto is_row = [](std::string_view word) {
     return word.size() >= 12 && word.find('.') != std::string_view::npos;
@@ -28,13 +29,23 @@ bool is_title(const TextLine& line) {
 }
 
 bool is_classic(const Entry& entry) {
-  const Layout& layout = entry.puzzle.layout;
-  return has_nine_by_nine_grids(layout) && layout.corners().size() == 1 && !layout.has_diagonals();
+  return is_plain(entry.puzzle.layout);
 }
 
 template <class List>
 bool has_good_record(const List& list) {
   return list.origins.size() > list.origins.faults.size();
+}
+
+/// Without the lines that an earlier verb wrote in place of puzzles, which tell nothing of layout.
+std::string_view from_first_puzzle(std::string_view head) {
+  constexpr std::size_t shortest_puzzle = 16;
+  for (std::size_t end = head.find_first_of("\r\n");
+       end < shortest_puzzle && (end == 0 || is_placeholder(head.substr(0, end)));
+       end = head.find_first_of("\r\n")) {
+    head.remove_prefix(end + 1);
+  }
+  return head;
 }
 
 /// The first records of a text, as far as they can be read.
@@ -54,6 +65,16 @@ auto sample(std::string_view head, Arguments... arguments) {
 
 EntryList Reader::next(std::size_t wanted) {
   EntryList list;
+  try {
+    if (!failure_) fill(wanted, list);
+  } catch (const InputError&) {
+    failure_ = std::current_exception();
+  }
+  if (list.entries.empty() && failure_) std::rethrow_exception(failure_);
+  return list;
+}
+
+void Reader::fill(std::size_t wanted, EntryList& list) {
   std::size_t cells = 0;
   while (list.entries.size() < wanted && cells < most_cells_in_batch &&
          (list.entries.empty() || !text_.is_idle())) {
@@ -66,7 +87,6 @@ EntryList Reader::next(std::size_t wanted) {
     if (list.entries.size() > before && list.entries.back())
       cells += list.entries.back()->puzzle.clues.size();
   }
-  return list;
 }
 
 void Reader::take(EntryList& list) {
@@ -114,6 +134,8 @@ void Reader::take(EntryList& list) {
 
 std::optional<Reading> Reader::read(const Tags& tags) {
   const TextLine& line = *text_.at(0);
+  refuse_variant_header(line.text, line.number);
+  if (holds_variant(line.text)) return Reading{.cause = std::string(variant_astray)};
   if (const auto& column = titles_.column(); column && !is_title(line)) {
     if (const std::optional<std::string_view> field = column->field_of(line.text)) {
       return read_one_line({.text = std::string(*field)}, tags, layouts_)
@@ -121,6 +143,8 @@ std::optional<Reading> Reader::read(const Tags& tags) {
                                      ", which is not a puzzle"});
     }
   }
+  // A run of "multiple" would pass for the rows of an 8x8.
+  if (is_placeholder(line.text)) return read_one_line(line, tags, layouts_);
   // No row has so many characters without a break.
   const bool is_whole =
       std::ranges::any_of(words_in(line.text), [](auto word) { return word.size() > 255; });
@@ -149,6 +173,11 @@ void Reader::take_unknown(const Tags& tags, EntryList& list) {
   }
   settle_titles(false, list);
   carried_tags_.clear();
+  if (is_placeholder(line.text)) {
+    list.add_fault(line.number, placeholder_cause(line.text));
+    text_.drop(1);
+    return;
+  }
   const Words words = words_in(line.text);
   const std::size_t longest = std::ranges::max(words, {}, &std::string_view::size).size();
   const std::size_t cells =
@@ -165,12 +194,10 @@ void Reader::take_unknown(const Tags& tags, EntryList& list) {
   const std::string wanted = tags.layout
                                  ? "a " + tags.layout->name()
                                  : "any known layout (a Samurai has 405); --layout names one";
-  list.add_fault(line.number, is_missing_answer(line.text)
-                                  ? quote(line.text) + " stands where a puzzle should be"
-                                  : "a line of " + std::to_string(cells) + " cells" +
-                                        (lines > 1 ? ", with those under it," : "") +
-                                        " does not make " + wanted);
-  text_.drop(is_missing_answer(line.text) ? 1 : lines);
+  list.add_fault(line.number, "a line of " + std::to_string(cells) + " cells" +
+                                  (lines > 1 ? ", with those under it," : "") + " does not make " +
+                                  wanted);
+  text_.drop(lines);
 }
 
 Tags Reader::tags_of(const TextLine& line) {
@@ -198,6 +225,7 @@ void Reader::settle_titles(bool before_rows, EntryList& list) {
 }
 
 bool needs_canvas(std::string_view head) {
+  head = from_first_puzzle(head);
   const PuzzleList classic = sample<sudoku::Reader>(head);
   const bool all_classic = classic.size() > 0 && classic.origins.faults.empty();
   // Only labels, or shared boxes, can make five good puzzles into one.
@@ -227,22 +255,6 @@ bool needs_canvas(std::string_view head) {
   if (all_classic) return !list.entries.empty() && is_canvas(list.entries[0]);
   return std::ranges::any_of(list.entries, is_large) ||
          (has_large_fault && !has_good_record(classic));
-}
-
-Puzzle parse(std::string_view text, const std::optional<Layout>& layout) {
-  LineReader lines(source_of(text));
-  EntryList list = Reader(lines, {.layout = layout}).next(2);
-  if (list.entries.empty()) throw InputError(0, "no puzzle found");
-  if (const auto& faults = list.origins.faults; !faults.empty()) {
-    throw InputError(list.origins.lines[faults.begin()->first], faults.begin()->second);
-  }
-  if (list.entries.size() > 1)
-    throw InputError(list.origins.lines[1], "a second puzzle, where one was expected");
-  return std::move(list.entries[0]->puzzle);
-}
-
-std::string to_string(const Puzzle& puzzle) {
-  return line_of({puzzle, usual_alphabet(puzzle.layout.digits())});
 }
 
 }  // namespace puzzlesmith::sudoku::canvas

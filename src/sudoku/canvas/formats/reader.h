@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <string_view>
 
 #include "sudoku/canvas/formats/forms.h"
@@ -17,6 +18,7 @@ class Reader {
   [[nodiscard]] EntryList next(std::size_t wanted);
 
  private:
+  void fill(std::size_t wanted, EntryList& list);
   void take(EntryList& list);
   void take_unknown(const Tags& tags, EntryList& list);
   [[nodiscard]] Tags tags_of(const TextLine& line);
@@ -32,6 +34,8 @@ class Reader {
   /// Those of a title, for the record under it.
   std::string carried_tags_;
   std::string file_tags_;
+  /// Waits until the records before it have been handed over.
+  std::exception_ptr failure_;
 };
 
 /// Whether the start of a text is for this reader, and not for that of plain 9x9 puzzles.

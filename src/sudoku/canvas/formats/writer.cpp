@@ -43,21 +43,16 @@ void write_grids(const Entry& entry, std::string& out) {
 }
 
 void write_dimacs(const Entry& entry, std::string& out) {
-  const Budget budget;
+  // So many variables already make some 300 MB of text.
+  constexpr std::size_t most_variables = 1'000'000;
+  const Budget budget{.memory = most_variables * bytes_for_option};
   Meter meter(budget);
   const Layout& layout = entry.puzzle.layout;
   const std::optional<Encoding> encoding = encode(layout, {.clues = entry.puzzle.clues}, meter);
-  if (!encoding) throw InputError(0, "the formula would have more than 4 million variables");
-  std::string body;
+  if (!encoding) throw InputError(0, "the formula would have more than a million variables");
   std::size_t clauses = 0;
-  const int variables =
-      search::for_each_clause(encoding->problem, [&](std::span<const int> clause) {
-        for (const int literal : clause) {
-          body.append(std::to_string(literal)).push_back(' ');
-        }
-        body += "0\n";
-        ++clauses;
-      });
+  const int variables = search::for_each_clause(
+      encoding->problem, [&](std::span<const int> /*clause*/) { ++clauses; });
   out += "c Sudoku, " + layout.name() + (layout.has_diagonals() ? " with diagonals" : "") +
          ". Each model is one solution. These variables are the digits that the clues allow:\n";
   for (std::size_t option = 0; option < encoding->placements.size(); ++option) {
@@ -68,7 +63,13 @@ void write_dimacs(const Entry& entry, std::string& out) {
         .append(to_string(layout.cells()[cell]));
     out.append("=").append(symbol_of(digit, entry.alphabet)).push_back('\n');
   }
-  out += "p cnf " + std::to_string(variables) + " " + std::to_string(clauses) + "\n" + body;
+  out += "p cnf " + std::to_string(variables) + " " + std::to_string(clauses) + "\n";
+  search::for_each_clause(encoding->problem, [&](std::span<const int> clause) {
+    for (const int literal : clause) {
+      out.append(std::to_string(literal)).push_back(' ');
+    }
+    out += "0\n";
+  });
 }
 
 void write_minlex(const Puzzle& puzzle, std::string& out) {
@@ -106,8 +107,7 @@ std::string field_of(const Layout& layout, const Digits& digits, Alphabet alphab
 std::string tags_of(const Entry& entry) {
   const Layout& layout = entry.puzzle.layout;
   std::string tags;
-  const bool is_classic = has_nine_by_nine_grids(layout) && layout.corners().size() == 1;
-  if (!is_classic && !is_samurai(layout)) tags += " layout=" + layout.name();
+  if (!is_one_nine_by_nine(layout) && !is_samurai(layout)) tags += " layout=" + layout.name();
   if (layout.digits() > 9 || entry.alphabet != Alphabet::from_one)
     tags.append(" symbols=").append(to_string(entry.alphabet));
   if (layout.has_diagonals()) tags += " diagonals";

@@ -1,6 +1,9 @@
 #include "sudoku/formats/read/line.h"
 
+#include "sudoku/formats/read/variant_header.h"
+
 #include <algorithm>
+#include <array>
 #include <optional>
 
 namespace puzzlesmith::sudoku {
@@ -35,6 +38,9 @@ Line read_whole(std::string_view word) {
     return Fault{describe_stray(word.substr(stray), "cell " + std::to_string(stray + 1))};
   }
   if (word.size() == sukaku_size) return read_sukaku(word);
+  if (word.size() == 5 * cell_count) {
+    return Fault{"the puzzle has 405 cells, expected 81; give a Samurai a file of its own"};
+  }
   if (word.size() != cell_count) {
     const bool nearer_sukaku = word.size() > sukaku_size - cell_count / 2;
     return Fault{"the puzzle has " + (nearer_sukaku
@@ -176,8 +182,18 @@ std::string_view after_label(std::string_view text) {
   return trim(text.substr(end + 1), " ");
 }
 
+/// A spreadsheet's failed formula is a faulty cell, and starts no comment.
+std::string_view before_comment(std::string_view text) {
+  constexpr std::array failures{"#N/A",   "#REF!", "#VALUE!", "#DIV/0!",
+                                "#NAME?", "#NUM!", "#ERROR!"};
+  const std::string_view rest = text.substr(std::min(text.find('#'), text.size()));
+  const auto starts_rest = [&](const char* failure) { return rest.starts_with(failure); };
+  if (std::ranges::none_of(failures, starts_rest)) text.remove_suffix(rest.size());
+  return text.substr(0, text.find("//"));
+}
+
 Line read_short_words(std::string_view text) {
-  text = text.substr(0, std::min(text.find('#'), text.find("//")));
+  text = before_comment(text);
   if (text.empty()) return Decoration{};
   const Words words = split_words(text);
   const std::string_view labelled = after_label(text);
@@ -214,6 +230,7 @@ Line read_line(std::string_view text) {
   if (trim(text).starts_with('#') || trim(text).starts_with("//")) return Decoration{};
   if (text.size() > longest_line) return Fault{"the line is longer than the limit of 64 KiB"};
 
+  if (holds_variant(text)) return Fault{std::string(variant_astray)};
   const Words words = split_words(text);
   if (std::ranges::none_of(text,
                            [](char c) { return is_digit(c) || is_letter(c) || (c & 0x80) != 0; })) {

@@ -26,11 +26,6 @@ bool is_label(std::string_view text) {
 
 }  // namespace
 
-bool is_missing_answer(std::string_view text) {
-  const std::string_view field = text.substr(0, text.find('\t'));
-  return field == "none" || field == "unknown" || field == "error";
-}
-
 void Titles::add(std::uint64_t line, std::string_view text, PuzzleList& list) {
   if (at_top_) {
     if (openings_.size() == most_held) {

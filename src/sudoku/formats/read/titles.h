@@ -41,7 +41,4 @@ class Titles {
   std::optional<PuzzleColumn> column_;
 };
 
-/// Whether it is what a verb prints in place of a puzzle, which must not vanish down a pipe.
-[[nodiscard]] bool is_missing_answer(std::string_view text);
-
 }  // namespace puzzlesmith::sudoku
