@@ -18,8 +18,10 @@ void add_sokoban(Routes& routes, Nursery& nursery) {
   const auto bound = [&](SokobanHandler* handler) -> Handler {
     return [warehouse, handler](const Request& request) { return handler(*warehouse, request); };
   };
-  nursery.breeds[sokoban_genre] = {std::bind_front(&Warehouse::portrayal_of, warehouse),
-                                   bound(show_member), bound(show_ancestry)};
+  Breed& breed = nursery.breeds[sokoban_genre];
+  breed.portray = std::bind_front(&Warehouse::portrayal_of, warehouse);
+  breed.show_stage = bound(show_member);
+  breed.show_ancestry = bound(show_ancestry);
 
   const auto get = [&](const std::string& rest, Role role, SokobanHandler* handler) {
     routes.get("/sokoban" + rest, role, nursery.in_turn(bound(handler)));
