@@ -87,6 +87,16 @@ TEST(VariantSetting, MinimizeLeavesOnlyWhatIsNeededAndListsTheRest) {
   }
 }
 
+TEST(VariantSetting, ARepairMayDropTheDotThatBansARatio) {
+  const Puzzle puzzle = read_puzzle(
+      "variant 4x4\ngrid:\n1234\n3412\n2143\n4321\nratio 3: r1c1 r2c1\nnegative-ratio\n"
+      "ratio: r1c1 r1c2\nratio: r2c3 r2c4\nratio: r3c1 r3c2\nratio: r4c3 r4c4\n"
+      "ratio: r3c1 r4c1\nratio: r1c2 r2c2\nratio: r3c3 r4c3\nratio: r1c4 r2c4\n");
+  const Repaired repaired = repair(puzzle, {}, {}, {});
+  ASSERT_EQ(repaired.dropped.size(), 1U);
+  EXPECT_EQ(name_of(repaired.dropped[0], puzzle), "ratio@r1c1-r2c1");
+}
+
 TEST(VariantSetting, RepairsAreUniqueAndAsSmallAsTheyClaim) {
   Random random(5);
   int proved = 0;

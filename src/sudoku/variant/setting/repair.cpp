@@ -5,6 +5,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "variant/rules/entries.h"
 #include "variant/rules/rule.h"
 #include "variant/setting/setting.h"
 
@@ -23,6 +24,21 @@ Clues clues_besides(Clues clues, const Clues& others) {
   return clues;
 }
 
+/// Dropping the last black dot of a ratio lifts the ban on it, which no conflict can show.
+void add_dots_that_ban(const Puzzle& draft, const Clues& suspects, Clues& conflict) {
+  const auto is_unusual = [](const Constraint& dot) {
+    return dot.rule == Rule::ratio && value_or(dot, 2) != 2;
+  };
+  if (std::ranges::count(draft.constraints, Rule::negative_ratio, &Constraint::rule) == 0 ||
+      std::ranges::none_of(draft.constraints, is_unusual)) {
+    return;
+  }
+  std::ranges::copy_if(
+      clues_besides(suspects, conflict), std::back_inserter(conflict), [&](Clue clue) {
+        return clue.kind == Clue::constraint && draft.constraints[clue.index].rule == Rule::ratio;
+      });
+}
+
 /// A conflict among what is left, by its clues' numbers in the whole puzzle.
 Clues conflict_after(const Puzzle& puzzle, const Clues& loose, const Clues& gone, Meter& meter) {
   const Puzzle draft = without(puzzle, gone);
@@ -33,6 +49,7 @@ Clues conflict_after(const Puzzle& puzzle, const Clues& loose, const Clues& gone
     if (std::ranges::binary_search(loose, old_clues[index])) suspects.push_back(new_clues[index]);
   }
   Clues conflict = find_conflict(draft, suspects, meter);
+  add_dots_that_ban(draft, suspects, conflict);
   for (Clue& clue : conflict) {
     clue = old_clues[std::ranges::find(new_clues, clue) - new_clues.begin()];
   }
