@@ -34,6 +34,9 @@ int main(int argc, char** argv) {
     if (command.verb) return static_cast<int>(command.verb->run(command.settings));
     Output("").write(command.reply);
     return 0;
+  } catch (const std::bad_alloc&) {
+    complain("puzzlesmith: out of memory; fewer --threads need less\n");
+    return static_cast<int>(Exit::undecided);
   } catch (const std::exception& error) {
     complain(std::string("puzzlesmith: ") + error.what() + "\n");
     return static_cast<int>(Exit::bad_input);

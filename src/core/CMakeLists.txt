@@ -7,6 +7,7 @@ puzzlesmith_module(
   memory_claim.cpp
   meter.cpp
   novelty.cpp
+  records.cpp
   statistics.cpp
   text/characters.cpp
   text/decoder.cpp

@@ -22,6 +22,22 @@ inline std::pair<std::string, std::string> ends_of_range(std::string_view range)
   return {std::string(trim(text)), std::string(trim(text))};
 }
 
+/// The sides of "4x5", "4 X 5" or "4×5". A number alone is both.
+inline std::pair<std::string, std::string> sides_of(std::string_view size) {
+  const std::string text = lower_case(size);
+  const std::string_view times = text.find("×") == std::string::npos ? "x" : "×";
+  const std::size_t at = text.find(times);
+  return {std::string(trim(text.substr(0, at))),
+          std::string(trim(text.substr(at == std::string::npos ? 0 : at + times.size())))};
+}
+
+inline int number_between(std::string_view text, int least, int most) {
+  const std::optional<int> number = read_number<int>(trim(text));
+  if (number && *number >= least && *number <= most) return *number;
+  throw std::invalid_argument("expected a whole number from " + std::to_string(least) + " to " +
+                              std::to_string(most));
+}
+
 /// The value that the text names, in any letter case. The names are in the order of the values.
 template <class Value, class Names = std::initializer_list<std::string_view>>
 Value one_of(std::string_view text, const Names& names) {

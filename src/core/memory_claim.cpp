@@ -1,5 +1,6 @@
 #include "core/memory_claim.h"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,7 +12,9 @@ namespace puzzlesmith {
 namespace {
 
 std::size_t machine_memory() {
-  const std::size_t physical = std::max(::sysconf(_SC_PHYS_PAGES), 0L) * ::sysconf(_SC_PAGESIZE);
+  std::size_t physical = std::max(::sysconf(_SC_PHYS_PAGES), 0L) * ::sysconf(_SC_PAGESIZE);
+  if (rlimit cap{}; ::getrlimit(RLIMIT_AS, &cap) == 0)
+    physical = std::min<std::size_t>(physical, cap.rlim_cur);
   // A container may be allowed much less. Where it has no limit, the file says "max".
   std::size_t allowed = 0;
   const bool has_limit = static_cast<bool>(std::ifstream("/sys/fs/cgroup/memory.max") >> allowed);

@@ -39,7 +39,14 @@ class RecordsOf : public Records {
     stride.thin(list_.puzzles);
   }
 
+  void retitle([[maybe_unused]] std::size_t record,
+               [[maybe_unused]] const std::string& title) override {
+    if constexpr (requires(Puzzle puzzle) { puzzle.title = title; })
+      to_change(record).title = title;
+  }
+
  protected:
+  [[nodiscard]] Puzzle& to_change(std::size_t record) { return list_.puzzles[record]; }
   [[nodiscard]] const Puzzle& at(std::size_t record) const { return list_.puzzles[record]; }
 
  private:

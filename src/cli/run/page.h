@@ -58,7 +58,7 @@ class Page {
   }
 
   /// The work's result for each good record, found on all threads. A record for which it throws
-  /// InputError becomes a bad one.
+  /// InputError becomes a bad one, and one that exhausts the memory is unknown.
   template <class Work>
   [[nodiscard]] auto work_on_each(Work work) {
     std::vector<decltype(work(std::size_t{}))> results(size());
@@ -68,6 +68,8 @@ class Page {
       } catch (const InputError& error) {
         const std::scoped_lock lock(faults_mutex_);
         faults_.emplace(record, error.cause());
+      } catch (const std::bad_alloc&) {
+        run_out_of_memory(results[record]);
       }
     });
     return results;
@@ -107,6 +109,20 @@ class Page {
   std::function<void(Page&)> in_turn;
 
  private:
+  /// Comes inside the handler.
+  template <class Result>
+  static void run_out_of_memory(Result& result) {
+    if constexpr (requires { result.cutoff; }) {
+      result.cutoff = Cutoff::memory;
+    } else if constexpr (requires { result.product; }) {
+      result.product.cutoff = Cutoff::memory;
+    } else if constexpr (requires { result.rating.cutoff; }) {
+      result.rating.cutoff = Cutoff::memory;
+    } else {
+      throw;
+    }
+  }
+
   [[nodiscard]] JsonLine begin_origin(std::size_t record);
 
   Batch batch_;
