@@ -5,6 +5,7 @@
 
 #include "chess/genre.h"
 #include "cnf/genre.h"
+#include "core/text/placeholder.h"
 #include "crossword/genre.h"
 #include "findall/genre.h"
 #include "logic/genre.h"
@@ -27,6 +28,16 @@ template <class Test>
 const Genre* last_that(Test test) {
   const auto found = std::find_if(table.rbegin(), table.rend(), test);
   return found == table.rend() ? nullptr : *found;
+}
+
+/// A column of such words would pass for a crossword.
+std::string_view without_leading_placeholders(std::string_view text) {
+  for (std::size_t end = text.find('\n');
+       end != std::string::npos && is_placeholder(trim(text.substr(0, end), "\r"));
+       end = text.find('\n')) {
+    text.remove_prefix(end + 1);
+  }
+  return text;
 }
 
 }  // namespace
@@ -54,6 +65,7 @@ const Genre* genre_meant(const Genre* named, const GenreChoices& choices, std::s
 }
 
 const Genre* genre_of(std::string_view text) {
+  text = without_leading_placeholders(text);
   // Asking the others first would take longer than solving it.
   if (nonogram::is_unmistakable(text)) return &nonogram::genre;
   return last_that(

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/text/parts.h"
+#include "support/samples.h"
 #include "support/shell.h"
 
 namespace puzzlesmith::testing {
@@ -36,14 +37,8 @@ std::vector<std::vector<std::string>> table_under(const std::string& page,
 }
 
 TEST_F(Manual, TheTableOfVerbsAgainstGenresIsTrueAndEachGapSaysSo) {
-  const std::map<std::string, std::string> samples{
-      {"sudoku", "sudoku/x-wing.txt"},   {"variant", "variant/killer.variant"},
-      {"sokoban", "sokoban/first.xsb"},  {"nonogram", "nonogram/kite.txt"},
-      {"logic", "logic/zebra.logic"},    {"findall", "findall/queens.dlx"},
-      {"chess", "chess/two-movers.fen"}, {"crossword", "crossword/mini.xd"},
-      {"cnf", "cnf/random.cnf"}};
   const auto table = table_under("commands.md", "## Verbs and genres");
-  ASSERT_EQ(table.at(0).size(), samples.size() + 1);
+  ASSERT_EQ(table.at(0).size(), samples().size() + 1);
   for (const std::vector<std::string>& row : std::span(table).subspan(1)) {
     for (std::size_t column = 1; column < table[0].size(); ++column) {
       const std::string& genre = table[0][column];
@@ -51,9 +46,10 @@ TEST_F(Manual, TheTableOfVerbsAgainstGenresIsTrueAndEachGapSaysSo) {
       if (row[0] == "evolve") {
         command += " --no-store";
       } else if (row[0] != "generate") {
-        command += " '" PUZZLESMITH_SOURCE_DIR "/examples/" + samples.at(genre) + "'";
+        command += " " + samples().at(genre);
       }
       if (row[0] == "generate" && genre == "variant") command += " --rules x";
+      if (row[0] == "count --split") command += " --shard 1/2";
       if (row[0] == "render" || row[0] == "book") command += " -o made.pdf";
       const Ran ran = run(command);
       const bool is_gap = ran.status == 2 && ran.err.find(genre + " has no ") != std::string::npos;
