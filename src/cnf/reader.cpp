@@ -5,6 +5,7 @@
 
 #include "core/text/characters.h"
 #include "core/text/number.h"
+#include "core/text/placeholder.h"
 #include "puzzlesmith/dimacs.h"
 
 namespace puzzlesmith::cnf {
@@ -40,9 +41,10 @@ class Words {
   std::string_view rest_;
 };
 
-enum class Kind { blank, comment, header, end_mark, other };
+enum class Kind { blank, comment, header, end_mark, placeholder, other };
 
 Kind kind_of(Words words) {
+  if (is_placeholder(words.rest())) return Kind::placeholder;
   const std::string_view first = words.take();
   if (first.empty()) return Kind::blank;
   if (first[0] == 'c' || first[0] == 'C' || first[0] == '#') return Kind::comment;
@@ -166,6 +168,8 @@ class Section {
       if (kind == Kind::header) {
         line_ = line;
         draft_.emplace(words);
+      } else if (kind == Kind::placeholder) {
+        throw InputError(0, placeholder_cause(words.rest()));
       } else if (kind == Kind::end_mark) {
         has_ended_ = has_begun();
       } else if (draft_ && !(draft_->is_whole() && is_title(words))) {
@@ -227,7 +231,7 @@ std::optional<std::size_t> Reader::read_record(FormulaList& list) {
     if (!section.has_begun() && looks_binary(*line)) throw binary_file_error();
     const Words words(plain_typography(*line, storage));
     const Kind kind = kind_of(words);
-    if (kind == Kind::header && section.has_begun()) {
+    if ((kind == Kind::header || kind == Kind::placeholder) && section.has_begun()) {
       lines_.put_back(*line);
       return section.add_to(list, std::move(own_comments));
     }

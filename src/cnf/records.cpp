@@ -55,6 +55,20 @@ class FormulaRecords final : public RecordsOf<Entry> {
         budget, [&](std::size_t record) { return count_up_to(formula_at(record), limit, budget); });
   }
 
+  [[nodiscard]] Count count_share(std::size_t record, Share share, std::uint64_t limit,
+                                  const Budget& budget) const override {
+    Meter meter(budget);
+    // Each piece is counted afresh, with nothing remembered, so there are few.
+    const auto cubes = search::cubes_of(formula_at(record), 8 * share.of);
+    return count_pieces(cubes, share, limit, [&](const std::vector<int>& cube, std::uint64_t most) {
+      Formula piece = formula_at(record);
+      for (const int& literal : cube) {
+        piece.add({&literal, 1});
+      }
+      return count_of(whole_part(search::count_models(piece, most, meter)), most, meter);
+    });
+  }
+
   [[nodiscard]] std::vector<Count> solve_each(const Budget& budget) override {
     solutions_.resize(origins().size());
     return count_good_records(budget, [&](std::size_t record) {
@@ -122,15 +136,6 @@ class FormulaRecords final : public RecordsOf<Entry> {
     }
     if (models == most) throw InputError(0, "there are too many solutions to estimate");
     return {.solutions = models, .low = models, .high = models};
-  }
-
-  [[nodiscard]] Product minimize(std::size_t /*record*/, std::uint64_t /*seed*/, Look /*look*/,
-                                 const Budget& /*budget*/) const override {
-    throw NotInGenre("clues to drop");
-  }
-
-  [[nodiscard]] Hardness rate(std::size_t /*record*/, const Budget& /*budget*/) const override {
-    throw NotInGenre("rating for people; use --scale chaos");
   }
 
   [[nodiscard]] Encoded encode(std::size_t record, const Budget& /*budget*/) const override {

@@ -7,6 +7,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "core/random.h"
 #include "search/sat/assignment.h"
 
 namespace puzzlesmith::search {
@@ -229,6 +230,32 @@ class Counter {
 };
 
 }  // namespace
+
+std::vector<std::vector<int>> cubes_of(const Formula& formula, std::uint64_t wanted) {
+  constexpr int most_literals = 18;
+  std::vector<int> variables(formula.variables());
+  std::iota(variables.begin(), variables.end(), 1);
+  std::vector<std::size_t> uses(variables.size() + 1);
+  for (std::size_t clause = 0; clause < formula.clauses(); ++clause) {
+    for (const int literal : formula[clause]) {
+      ++uses[std::abs(literal)];
+    }
+  }
+  std::ranges::stable_sort(variables, std::greater{}, [&](int variable) { return uses[variable]; });
+  variables.resize(std::min(formula.variables(), most_literals));
+  std::vector<std::vector<int>> cubes{{}};
+  for (std::size_t next = 0; next < variables.size() && cubes.size() < wanted; ++next) {
+    for (std::size_t cube = cubes.size(); cube-- > 0;) {
+      std::vector<int> denied = cubes[cube];
+      denied.push_back(-variables[next]);
+      cubes[cube].push_back(variables[next]);
+      cubes.push_back(std::move(denied));
+    }
+  }
+  // In their own order, every Nth cube would have the same first literals.
+  Random(cubes.size()).shuffle(cubes);
+  return cubes;
+}
 
 long double count_models(const Formula& formula, long double limit, Meter& meter) {
   return Counter(formula, limit, meter).count();

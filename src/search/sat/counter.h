@@ -13,4 +13,8 @@ namespace puzzlesmith::search {
 /// After a cutoff it is a lower bound.
 [[nodiscard]] long double count_models(const Formula& formula, long double limit, Meter& meter);
 
+/// About so many sets of literals, of which each assignment has just one. They depend only on the
+/// formula and that number.
+[[nodiscard]] std::vector<std::vector<int>> cubes_of(const Formula& formula, std::uint64_t wanted);
+
 }  // namespace puzzlesmith::search
