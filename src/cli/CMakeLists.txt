@@ -29,6 +29,7 @@ puzzlesmith_module(
   run/run.cpp
   run/totals.cpp
   sets/exchange.cpp
+  sets/offers.cpp
   sets/opening.cpp
   sets/tending.cpp
   sets/views.cpp
@@ -39,6 +40,7 @@ puzzlesmith_module(
   shards/roll.cpp
   shards/shares.cpp
   shards/stores.cpp
+  shards/writer.cpp
   verbs/book.cpp
   verbs/check.cpp
   verbs/convert.cpp

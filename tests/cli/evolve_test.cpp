@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/sanitizers.h"
 #include "support/shell.h"
 
 namespace puzzlesmith::testing {
@@ -122,7 +123,7 @@ TEST_F(Evolve, OpensTheStoredExampleOfEachFormat) {
   for (const std::string set : {"1", "2"}) {
     said("puzzlesmith evolve --store format-1.db --evaluations 100 --resume " + set);
   }
-  said("puzzlesmith sets import format-1.txt && puzzlesmith evolve --resume 1 --evaluations 100");
+  said("puzzlesmith sets import <format-1.txt && puzzlesmith evolve --resume 1 --evaluations 100");
 }
 
 TEST_F(Evolve, ReadsAStoreThatIsReadOnlyAndLeavesNothingBesideIt) {
@@ -145,9 +146,9 @@ TEST_F(Evolve, StaysWithinItsMemory) {
   const int small = megabytes(open + "--memory 4");
   EXPECT_GT(megabytes(open + "--memory 40"), small + 4);
   EXPECT_LT(megabytes("--resume 2 --evaluations 12 --max-memory 4"), small + 8);
-#if !defined(__SANITIZE_ADDRESS__)
-  EXPECT_LT(small, 4 + 30);
-#endif
+  if (!is_sanitized) {
+    EXPECT_LT(small, 4 + 30);
+  }
 }
 
 TEST_F(Evolve, RefusesWhatItCannotDoAndMakesNoSet) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/sanitizers.h"
 #include "support/puzzles.h"
 #include "support/shell.h"
 
@@ -86,6 +87,23 @@ TEST_F(Failures, AFailedRunLeavesTheOldFileAndNoLitter) {
   expect("puzzlesmith convert old -o old", "old was left as it was");
   EXPECT_EQ(read("old"), mixed);
   EXPECT_THAT(files(), ElementsAre("empty", "old"));
+}
+
+TEST_F(Failures, APuzzleThatExhaustsTheMemoryIsUnknownAndTheRestStillRun) {
+  if (is_sanitized) GTEST_SKIP() << "A sanitizer cannot run under such a cap.";
+  write("formulas", "p cnf 1000000 1\n1 1000000 0\np cnf 1 1\n1 0\n");
+  for (const std::string verb : {"check", "check --why"}) {
+    const Ran ran = run("ulimit -d 60000; puzzlesmith " + verb + " --threads 1 --json formulas");
+    EXPECT_THAT(split(ran.out),
+                ElementsAre(HasSubstr(R"("cutoff":"memory")"), HasSubstr("unique")));
+    EXPECT_EQ(ran.status, 3) << ran.err;
+  }
+}
+
+TEST_F(Failures, AnExtensionThatOnlyConvertHeedsGetsAHint) {
+  EXPECT_EQ(run("puzzlesmith generate -o new.txt").err, "");
+  EXPECT_THAT(run("puzzlesmith generate -o new.csv").err, HasSubstr("convert new.csv -o new.csv"));
+  EXPECT_EQ(run("puzzlesmith convert new.csv -o new.csv; grep -c , new.csv").out, "9\n");
 }
 
 TEST_F(Failures, AnInterruptedRunIsUndecidedAndLeavesTheOldFile) {

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/sanitizers.h"
 #include "support/layouts.h"
 #include "support/puzzles.h"
 #include "support/shell.h"
@@ -166,9 +167,9 @@ TEST_F(Logic, MemoryDoesNotGrowWithThePuzzlesThatAreMade) {
   const Ran ran =
       run("env time -f %M puzzlesmith generate -n 300000 --threads 2 | sort -u | wc -l");
   EXPECT_EQ(ran.out, "300000\n");
-#if !defined(__SANITIZE_ADDRESS__)
-  EXPECT_LT(std::stoul(ran.err), 120'000);
-#endif
+  if (!is_sanitized) {
+    EXPECT_LT(std::stoul(ran.err), 120'000);
+  }
 }
 
 }  // namespace

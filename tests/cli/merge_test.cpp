@@ -60,6 +60,7 @@ TEST_F(Merging, EveryBatchVerbGivesTheSameBytesAndStatus) {
                                       "convert --to json seven",
                                       "convert --to opensudoku seven",
                                       "convert --to csv seven",
+                                      "render --json seven mixed",
                                       "generate -n 5 --seed 3",
                                       "solve sokoban/first.xsb sokoban/first.xsb",
                                       "convert sokoban/first.xsb sokoban/stuck.xsb",
@@ -75,10 +76,12 @@ TEST_F(Merging, OneCountIsSplitAndAddedUp) {
   const std::string loose = std::string(18, '.') + unique.substr(18);
   write("counts", lines({loose, twin_clues, unique, "12345678912345678912345678", its_solution}));
   write("small", std::string(16, '.'));
+  write("free.cnf", "p cnf 9 2\n1 -2 0\n2 3 -7 0\n");
   for (const std::string arguments :
        {"count counts", "count --json counts", "count --limit 50 counts", "count small",
         "count --diagonals small", "count sudoku/samurai.txt", "count --engine dlx small",
-        "count variant/draft.variant"}) {
+        "count variant/draft.variant", "count cnf/random.cnf cnf/pigeons.cnf", "count free.cnf",
+        "count --limit 5 free.cnf"}) {
     expect_same_when_sharded(arguments, 3, " --split");
   }
   run_shards("count --split " + loose, 3);

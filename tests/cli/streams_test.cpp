@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/sanitizers.h"
 #include "puzzlesmith/sudoku/text.h"
 #include "support/plain_solver.h"
 #include "support/puzzles.h"
@@ -79,9 +80,7 @@ TEST_F(Streams, AProgramGetsEachAnswerBeforeItSendsTheNextPuzzle) {
 }
 
 TEST_F(Streams, TenMillionPuzzlesThroughAPipeTakeUnder100Megabytes) {
-#if defined(__SANITIZE_ADDRESS__)
-  GTEST_SKIP() << "The sanitizer holds on to freed memory.";
-#endif
+  if (is_sanitized) GTEST_SKIP() << "The sanitizer holds on to freed memory.";
   const Ran ran =
       run("yes " + unique + " | head -10000000 | command time -f %M puzzlesmith check | uniq -c");
   EXPECT_EQ(ran.out, "10000000 unique\n");

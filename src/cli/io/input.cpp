@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "cli/io/output.h"
+#include "core/text/characters.h"
 #include "genres/table.h"
 #include "puzzlesmith/input_error.h"
 
@@ -32,6 +33,7 @@ bool is_puzzle(const std::string& argument) {
   const auto spaces = std::ranges::count(argument, ' ');
   // A chess board has seven slashes, and its stipulation follows a space.
   const bool has_parts = argument.find_first_of("|\n") != std::string::npos || spaces >= 3 ||
+                         lower_case(argument).starts_with("variant ") ||
                          (spaces > 0 && std::ranges::count(argument, '/') >= 7);
   if (has_parts) return !status_of(argument) && genre_of(argument) != nullptr;
   const bool is_short = argument.size() < 40 && argument.find("layout=") == std::string::npos;

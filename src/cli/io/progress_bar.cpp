@@ -92,7 +92,7 @@ std::string ProgressBar::text(Seconds elapsed) const {
   if (puzzle_ && !puzzle_->status.empty() && puzzle_->elapsed > 300ms) {
     return fmt::format("{}{}, {}", lead, duration_text(puzzle_->elapsed), puzzle_->status);
   }
-  if (puzzle_ && puzzle_->solutions > 0 && puzzle_->elapsed > 300ms) {
+  if (puzzle_ && puzzle_->solutions > 1 && puzzle_->elapsed > 300ms) {
     return fmt::format("{}{}, {}", lead,
                        with_rate(puzzle_->solutions, "solution", puzzle_->elapsed),
                        duration_text(puzzle_->elapsed));

@@ -12,7 +12,7 @@
 #include "cli/io/progress_bar.h"
 #include "cli/run/feed.h"
 #include "cli/run/pipeline.h"
-#include "cli/shards/envelope.h"
+#include "cli/shards/writer.h"
 #include "cli/verbs/verb.h"
 #include "core/text/characters.h"
 
@@ -76,8 +76,7 @@ class Run {
 
   Exit go() {
     const Clock::time_point start = Clock::now();
-    const std::optional<Shard>& shard = settings_.shard;
-    if (shard) output_.write(shard_header(*shard, settings_.question));
+    writer_.begin();
     answer_all();
     if (stop_.stop_requested()) {
       const bool is_making = verb_.pace() == Pace::making;
@@ -86,13 +85,14 @@ class Run {
                          : "puzzlesmith: interrupted\n");
       ++totals_.undecided;
     }
-    if (genre_ != nullptr && audience_ == Audience::pipe) write_body(verb_.footer(*genre_));
+    if (genre_ != nullptr && audience_ == Audience::pipe) writer_.write(verb_.footer(*genre_));
     if (audience_ == Audience::person && totals_.records > 1) {
-      write_body(totals_.summary(Clock::now() - start) + "\n");
+      writer_.write(totals_.summary(Clock::now() - start) + "\n");
     }
-    if (shard && is_whole()) end_shard(*shard);
+    if (is_whole()) writer_.end(totals_, feed_);
     if (output_.temporary_path().empty() || may_commit()) {
       output_.commit();
+      hint_at_format();
     } else {
       complain(fmt::format("puzzlesmith: {} was {}\n", printable(settings_.output),
                            output_.replaces_file() ? "left as it was" : "not written"));
@@ -132,30 +132,16 @@ class Run {
     size_.learn(page.size(), Clock::now() - start);
   }
 
-  void write_body(std::string_view text) {
-    output_.write(text);
-    if (settings_.shard) body_.add(text);
-  }
-
-  void end_shard(Shard shard) {
-    output_.write(shard_trailer(shard,
-                                {totals_.records, feed_.records_read(), totals_.exit_status(),
-                                 feed_.digest(), std::move(index_)},
-                                body_));
-  }
-
   void write(Page& page) {
     const auto hidden = bar_->hide();
     try {
-      write_body(page.text);
+      writer_.flush(page);
     } catch (const std::runtime_error&) {
       // The other threads may be deep in a search, or waiting for input.
       stop_.request_stop();
       throw;
     }
     complain(page.messages);
-    if (page.indexer) page.indexer->let_go(page.text);
-    page.text.clear();
     page.messages.clear();
   }
 
@@ -163,9 +149,19 @@ class Run {
     if (page.in_turn) page.in_turn(page);
     write(page);
     totals_ += page.totals;
-    if (page.indexer) index_.append(page.indexer->index);
+    writer_.finish(page);
     if (page.batch().records) genre_ = page.batch().genre;
     bar_->finished(totals_.records, page.batch().bytes);
+  }
+
+  /// Only `convert` goes by the extension, since other verbs' output is read by scripts.
+  void hint_at_format() const {
+    if (genre_ == nullptr || audience_ != Audience::pipe || !verb_.writes_puzzles()) return;
+    const Format* const named = format_of_file(*genre_, settings_.output);
+    if (named == nullptr || named == genre_->formats.data() || named->extension == ".txt") return;
+    complain(fmt::format(
+        "puzzlesmith: hint: {0} is not in the format {1}; 'convert {0} -o {0}' puts it so\n",
+        printable(settings_.output), named->name));
   }
 
   [[nodiscard]] bool is_whole() const {
@@ -196,8 +192,7 @@ class Run {
   Look look_ = Look::field;
   Blanks blanks_ = verb_.blanks();
   Feed feed_{settings_, std::move(blanks_.reader), verb_.splits_each_puzzle()};
-  ShardIndex index_{.has_shares = verb_.splits_each_puzzle()};
-  Digest body_;
+  AnswerWriter writer_{output_, settings_, verb_.splits_each_puzzle()};
   BatchSize size_;
   std::optional<ProgressBar> bar_;
   Totals totals_;

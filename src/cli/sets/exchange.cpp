@@ -6,6 +6,7 @@
 
 #include "cli/io/output.h"
 #include "cli/option.h"
+#include "cli/sets/offers.h"
 #include "cli/sets/opening.h"
 #include "cli/shards/digest.h"
 #include "core/choices.h"
@@ -23,35 +24,6 @@ std::string name_of_search(const SetParameters& parameters) {
   Digest digest;
   digest.add(text);
   return fmt::format("{}-{:016x}", parameters.genre, digest.value());
-}
-
-/// Named texts, as an option that repeats has its files.
-std::string offer_of(const Specimen& specimen) {
-  std::string text;
-  append_file(text, {fmt::format("{}", specimen.fitness.first),
-                     fmt::format("{}", specimen.fitness.second)});
-  append_file(text, {std::to_string(specimen.cost), specimen.genome});
-  append_file(text, {specimen.puzzle, specimen.solution});
-  return text;
-}
-
-std::vector<Specimen> specimens_in(std::string_view text) {
-  const std::vector<NamedText> pairs = files_in(text);
-  std::vector<Specimen> specimens;
-  for (std::size_t at = 0; at + 3 <= pairs.size(); at += 3) {
-    const double first = read_number<double>(pairs[at].name).value_or(-1);
-    const double second = read_number<double>(pairs[at].text).value_or(-1);
-    const auto cost = read_number<std::uint64_t>(pairs[at + 1].name);
-    if (!cost || !std::isfinite(first + second) || first < 0 || second < 0) {
-      throw std::invalid_argument("expected a fitness and a cost");
-    }
-    specimens.push_back({std::string(pairs[at + 1].text),
-                         {first, second},
-                         *cost,
-                         std::string(pairs[at + 2].name),
-                         std::string(pairs[at + 2].text)});
-  }
-  return specimens;
 }
 
 }  // namespace
@@ -86,12 +58,12 @@ std::string Exchange::file_of(std::uint64_t index) const {
 }
 
 void Exchange::offer(const SetState& state) const {
-  Output output(file_of(shard_.index));
-  for (std::size_t place = 0; place < std::min(state.members.size(), most_offered); ++place) {
-    output.write(offer_of(state.members[place]->specimen));
+  std::vector<Specimen> best(std::min(state.members.size(), most_offered));
+  for (std::size_t place = 0; place < best.size(); ++place) {
+    best[place] = state.members[place]->specimen;
   }
-  // It is read back as whole lines.
-  output.write("3:end1:\n");
+  Output output(file_of(shard_.index));
+  output.write(offers_of(best));
   output.commit();
 }
 
@@ -99,7 +71,7 @@ void Exchange::take_from(std::uint64_t index, evolve::Evolution& evolution) cons
   const std::string file = file_of(index);
   if (!std::filesystem::is_regular_file(file)) return;
   try {
-    for (Specimen& specimen : specimens_in(text_of_input(file))) {
+    for (Specimen& specimen : read_offers(text_of_input(file))) {
       evolution.species().verify(specimen);
       evolution.welcome(std::move(specimen));
     }

@@ -45,12 +45,12 @@ class Convert final : public BatchVerb {
                  return format_named(*genre, name_) != nullptr;
                };
                if (std::ranges::none_of(genres(), has_it)) {
-                 throw UsageError("no such format\n" + std::string(trim(list_of_formats(), "\n")));
+                 throw UsageError("no such format; 'convert --help' lists each genre's");
                }
              }}};
   }
 
-  void prepare(const Settings& settings) override { output_ = lower_case(settings.output); }
+  void prepare(const Settings& settings) override { output_ = settings.output; }
 
   [[nodiscard]] Pace pace() const override { return Pace::quick; }
   [[nodiscard]] bool has_view_for_people() const override { return false; }
@@ -95,17 +95,20 @@ class Convert final : public BatchVerb {
  private:
   [[nodiscard]] const Format& format_for(const Genre& genre) const {
     if (name_.empty()) {
-      const auto found = std::ranges::find_if(genre.formats, [&](const Format& format) {
-        return !format.extension.empty() && output_.ends_with(format.extension);
-      });
-      return found == genre.formats.end() ? genre.formats.front() : *found;
+      const Format* const named = format_of_file(genre, output_);
+      return named == nullptr ? genre.formats.front() : *named;
     }
     const Format* format = format_named(genre, name_);
     if (format != nullptr) return *format;
+    std::vector<std::string> names;
+    std::ranges::transform(genre.formats, std::back_inserter(names),
+                           [](const Format& each) { return std::string(each.name); });
     const bool variant_has_it =
         genre.name == "sudoku" && format_named(*genre_named("variant"), name_) != nullptr;
-    throw UsageError(fmt::format("{} has no format {}{}", genre.name, name_,
-                                 variant_has_it ? "; add --genre variant" : ""));
+    throw UsageError(fmt::format(
+        "{} has no format {}; {}", genre.name, name_,
+        variant_has_it ? "add --genre variant to write it as a variant Sudoku with no further rule"
+                       : "it has " + joined(names, ", ")));
   }
 
   static void write_json(Page& page, std::size_t record, const Format& format) {

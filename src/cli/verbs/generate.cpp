@@ -50,6 +50,7 @@ class Generate final : public BatchVerb {
   [[nodiscard]] bool takes_input() const override { return false; }
   [[nodiscard]] Blanks blanks() const override { return {maker_->blanks(count_), count_}; }
   [[nodiscard]] Pace pace() const override { return Pace::making; }
+  [[nodiscard]] bool writes_puzzles() const override { return true; }
 
   void answer(Page& page) const override {
     std::vector<Entry> entries(page.size());

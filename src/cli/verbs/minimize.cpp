@@ -53,6 +53,7 @@ class Minimize final : public BatchVerb {
   }
 
   [[nodiscard]] Pace pace() const override { return Pace::slow; }
+  [[nodiscard]] bool writes_puzzles() const override { return !list_; }
 
   void answer(Page& page) const override {
     const std::vector<Product> products = page.work_on_each([&](std::size_t record) {

@@ -5,6 +5,7 @@
 #include "cli/io/interrupts.h"
 #include "cli/io/output.h"
 #include "cli/run/feed.h"
+#include "cli/shards/writer.h"
 #include "cli/verbs/verb.h"
 #include "core/text/characters.h"
 #include "core/text/number.h"
@@ -97,13 +98,18 @@ class Sketching {
   Exit go() {
     constexpr std::size_t batch_size = 32;
     Feed feed(settings_, nullptr);
+    Output lines("");
+    AnswerWriter writer(lines, settings_);
+    const bool has_lines = settings_.json || is_stream_of_lines();
+    if (has_lines) writer.begin();
     for (std::optional<Batch> batch = feed.next(batch_size); batch;) {
       // Whether a picture is alone decides its file's name, so this reads ahead.
       std::optional<Batch> next = feed.next(batch_size);
       Page page(std::move(*batch), settings_, settings_.json ? Audience::json : Audience::pipe,
                 Look::field);
       if (page.batch().records) draw_all(page, page.is_alone() && !next);
-      if (settings_.json || is_stream_of_lines()) Output("").write(page.text);
+      if (has_lines) writer.flush(page);
+      writer.finish(page);
       complain(page.messages);
       totals_ += page.totals;
       batch = std::move(next);
@@ -113,6 +119,7 @@ class Sketching {
       ++totals_.undecided;
     } else if (totals_.failed_inputs == 0) {
       album_.close();
+      if (has_lines) writer.end(totals_, feed);
     }
     return totals_.exit_status();
   }

@@ -119,6 +119,7 @@ class Repair final : public BatchVerb {
   }
 
   [[nodiscard]] Pace pace() const override { return Pace::slow; }
+  [[nodiscard]] bool writes_puzzles() const override { return true; }
 
   void answer(Page& page) const override {
     RepairRequest request = request_;

@@ -60,6 +60,7 @@ class BatchVerb : public Verb {
   [[nodiscard]] virtual Blanks blanks() const { return {}; }
   [[nodiscard]] virtual Pace pace() const = 0;
   [[nodiscard]] virtual bool has_view_for_people() const { return true; }
+  [[nodiscard]] virtual bool writes_puzzles() const { return false; }
   /// Every shard then gets every record, and does its share of the work on each.
   [[nodiscard]] virtual bool splits_each_puzzle() const { return false; }
   /// Called for several pages at once.
