@@ -1,14 +1,17 @@
-# Makes puzzlesmith-fuzz-<name> from <name>.cpp, with these libraries.
+# Makes puzzlesmith-fuzz-<name> from <name>.cpp or <name>/, with these modules.
 function(puzzlesmith_fuzzer name)
   set(target puzzlesmith-fuzz-${name})
-  add_executable(${target} ${name}.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}.cpp ${name}/*.cpp)
+  add_executable(${target} ${sources})
   puzzlesmith_compile(${target})
   target_include_directories(${target} PRIVATE ..)
+  list(TRANSFORM ARGN PREPEND puzzlesmith_)
   target_link_libraries(${target} PRIVATE ${ARGN})
   target_link_options(${target} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
-puzzlesmith_fuzzer(crossword puzzlesmith_crossword)
-puzzlesmith_fuzzer(genres puzzlesmith_genres)
-puzzlesmith_fuzzer(reader puzzlesmith_cnf puzzlesmith_sokoban puzzlesmith_store puzzlesmith_sudoku)
-puzzlesmith_fuzzer(variant puzzlesmith_variant)
+puzzlesmith_fuzzer(genres genres crossword sokoban sudoku variant)
+puzzlesmith_fuzzer(recipe book)
+puzzlesmith_fuzzer(shards cli fpga)
+puzzlesmith_fuzzer(store store genres)
+puzzlesmith_fuzzer(studio studio sokoban)

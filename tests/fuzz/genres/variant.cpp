@@ -1,21 +1,15 @@
 // Reads a text as variant Sudoku, and also as what a link holds, which chance would never pack.
 // What is read must come back the same from each form.
 
-#include <cstdint>
-#include <cstdlib>
-#include <string>
+#include "fuzz/genres/properties.h"
 
 #include "variant/formats/formats.h"
 #include "variant/formats/lz_string.h"
 
+namespace puzzlesmith::variant {
 namespace {
 
-using namespace puzzlesmith;
-using namespace puzzlesmith::variant;
-
-void require(bool holds) {
-  if (!holds) std::abort();
-}
+using fuzz::require;
 
 void read_and_write(std::string_view text) {
   static_cast<void>(recognises(text));
@@ -35,10 +29,10 @@ void read_and_write(std::string_view text) {
 }
 
 }  // namespace
+}  // namespace puzzlesmith::variant
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const std::string_view text(reinterpret_cast<const char*>(data), size);
+void puzzlesmith::fuzz::try_variant(std::string_view text) {
+  using namespace variant;
   read_and_write(text);
   if (text.starts_with('{')) read_and_write("f-puzzles.com/?load=" + lz_pack(text));
-  return 0;
 }
