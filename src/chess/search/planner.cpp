@@ -104,7 +104,7 @@ std::vector<Plan> Planner::plans_for(Square king, Pulse& pulse, std::size_t most
   // A check from next door is never discovered, so its man has made the last move. To do that from
   // home it must go and come back, which no pawn can.
   const Squares stuck = moves_[hunters] < 2 ? every_square : start_.pawns;
-  const Squares stale = start_.attackers_of(king, every_square) & stuck;
+  const Squares stale = start_.attackers_of(king, around) & stuck;
   place({.board = start_, .fixed = 0, .plan = {}, .spare = moves_}, king_of(prey),
         {Kind::king, king}, (around & only(start_.their_king)) | stale);
   return std::move(plans_);
