@@ -110,7 +110,7 @@ class Watch {
     if (WIFEXITED(status)) outcome.exit = WEXITSTATUS(status);
     // With no line break, npos + 1 is 0.
     outcome.lines.resize(outcome.lines.rfind('\n', limits_.output) + 1);
-    if (outcome.exit == 2 && said.find("puzzlesmith: out of memory") != std::string::npos) {
+    if (outcome.exit == 3 && said.find("puzzlesmith: out of memory") != std::string::npos) {
       outcome.cutoff = JobCutoff::memory;
     }
     if (outcome.exit.value_or(2) == 2 &&

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/sanitizers.h"
 #include "studio/desk/asking.h"
 #include "studio/jobs/order.h"
 #include "studio/jobs/queue.h"
@@ -76,6 +77,17 @@ TEST_F(StudioJobs, OneThatOutgrowsItsMemoryEndsAlone) {
   EXPECT_EQ(ended["cutoff"], "memory");
   EXPECT_FALSE(ended.contains("exit"));
   EXPECT_EQ(json_in(send("/api/v1/check", empty_grid()))["exit"], 1);
+}
+
+TEST_F(StudioJobs, OneThatIsRefusedMemoryHasThatCutoff) {
+  if (is_sanitized) GTEST_SKIP() << "A sanitizer cannot run under such a cap.";
+  write("capped",
+        "#!/bin/sh\nulimit -d 20000\nexec '" PUZZLESMITH_PROGRAM_DIR "/puzzlesmith' \"$@\"\n");
+  studio::Jobs jobs(run("chmod +x capped; printf %s \"$PWD/capped\"").out, {});
+  const studio::Task task = studio::task_for("convert", {}, std::string(15 << 20, '1'));
+  const studio::Outcome outcome = *jobs.run(task, Seconds(60), [] { return false; }).outcome;
+  EXPECT_THAT(outcome.messages, ::testing::Contains(HasSubstr("out of memory")));
+  EXPECT_EQ(outcome.cutoff, studio::JobCutoff::memory);
 }
 
 TEST_F(StudioJobs, OneThatCrashesEndsAlone) {
