@@ -4,6 +4,7 @@
 #include <chrono>
 #include <utility>
 
+#include "core/budget_left.h"
 #include "core/memory_claim.h"
 #include "core/text/characters.h"
 #include "core/threads.h"
@@ -178,9 +179,7 @@ class LevelRecords final : public Records {
     if (small.time) *small.time /= 2;
     Solution shortest = own_or_found(record, Aim::pushes, small);
     if (shortest.verdict != Verdict::unknown) return shortest;
-    Budget rest = budget;
-    if (rest.time) *rest.time -= std::chrono::steady_clock::now() - start;
-    return search(record, Aim::any, rest);
+    return search(record, Aim::any, budget_left(budget, start));
   }
 
   [[nodiscard]] std::optional<std::string> offered_moves(std::size_t record,

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "crossword/budgets.h"
+#include "core/budget_left.h"
 #include "crossword/grid.h"
 
 namespace puzzlesmith::crossword {

@@ -10,8 +10,8 @@
 #include <stdexcept>
 #include <tuple>
 
+#include "core/budget_left.h"
 #include "core/text/characters.h"
-#include "crossword/budgets.h"
 #include "crossword/check/rogues.h"
 #include "crossword/check/variations.h"
 #include "crossword/marks.h"

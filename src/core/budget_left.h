@@ -4,7 +4,7 @@
 
 #include "puzzlesmith/budget.h"
 
-namespace puzzlesmith::crossword {
+namespace puzzlesmith {
 
 /// For a later part of a job that began at `start`.
 [[nodiscard]] inline Budget budget_left(Budget budget,
@@ -13,4 +13,4 @@ namespace puzzlesmith::crossword {
   return budget;
 }
 
-}  // namespace puzzlesmith::crossword
+}  // namespace puzzlesmith
