@@ -59,6 +59,22 @@ function(puzzlesmith_module)
     ${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-array-bounds>")
 endfunction()
 
+# Optimises these folders of the current module less, or with none named all of it. Where there is
+# no inner loop, that takes a third off the time to compile.
+function(puzzlesmith_optimise_lightly)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+  set(level $<$<NOT:$<CONFIG:Debug>>:-O1>)
+  if(NOT ARGN)
+    target_compile_options(puzzlesmith_${name} PRIVATE ${level})
+  endif()
+  foreach(folder IN LISTS ARGN)
+    string(MAKE_C_IDENTIFIER "in_${folder}" group)
+    set_source_files_properties(
+      ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/puzzlesmith_${name}.dir/Unity/unity_${group}_cxx.cxx
+      PROPERTIES COMPILE_OPTIONS ${level})
+  endforeach()
+endfunction()
+
 # Compiles a source of the current module for each instruction set, at an optimisation level that
 # holds in all but a Debug build, and with any further options. For the tests it also makes the
 # objects puzzlesmith_<folder>_wide: portable code at the width of AVX-512.

@@ -10,6 +10,7 @@ puzzlesmith_module(
   print_rules.cpp
   proofreader.cpp
   recipe.cpp)
+puzzlesmith_optimise_lightly()
 target_link_libraries(
   puzzlesmith_book
   PUBLIC puzzlesmith_core puzzlesmith_draw_output

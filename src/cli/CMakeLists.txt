@@ -59,6 +59,7 @@ puzzlesmith_module(
   verbs/sets.cpp
   verbs/solve.cpp
   verbs/words.cpp)
+puzzlesmith_optimise_lightly(board books chaos manual sets)
 target_compile_definitions(puzzlesmith_cli PRIVATE PUZZLESMITH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(
   puzzlesmith_cli

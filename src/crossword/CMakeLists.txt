@@ -47,6 +47,7 @@ puzzlesmith_module(
   words/pairs.cpp
   words/pattern.cpp
   words/word_list.cpp)
+puzzlesmith_optimise_lightly(answers formats formats/text scenes)
 # Only libzip's header is needed, since the library is loaded when a zip is read.
 find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
 target_include_directories(puzzlesmith_crossword SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})

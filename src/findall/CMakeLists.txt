@@ -32,6 +32,7 @@ puzzlesmith_module(
   setter/pictures.cpp
   setter/pinning.cpp
   setter/reasoning.cpp)
+puzzlesmith_optimise_lightly(formats)
 target_link_libraries(puzzlesmith_findall PUBLIC puzzlesmith_core puzzlesmith_search PRIVATE puzzlesmith_draw)
 
 puzzlesmith_kernel(engine/kernel/unit.cpp -O3)

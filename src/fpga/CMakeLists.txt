@@ -1,5 +1,5 @@
 puzzlesmith_module(board.cpp frames.cpp line.cpp simulator.cpp trial.cpp)
 target_link_libraries(puzzlesmith_fpga PUBLIC puzzlesmith_core PRIVATE puzzlesmith_sudoku)
-target_compile_options(puzzlesmith_fpga PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+puzzlesmith_optimise_lightly()
 file(RELATIVE_PATH helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/puzzlesmith)
 target_compile_definitions(puzzlesmith_fpga PRIVATE PUZZLESMITH_HELPERS="${helpers}")

@@ -55,6 +55,7 @@ puzzlesmith_module(
   verbs/answers.cpp
   verbs/choices.cpp
   verbs/records.cpp)
+puzzlesmith_optimise_lightly(prose scenes)
 target_link_libraries(
   puzzlesmith_logic
   PUBLIC puzzlesmith_core

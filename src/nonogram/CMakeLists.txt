@@ -43,6 +43,7 @@ puzzlesmith_module(
   verbs/records.cpp
   verbs/terminal.cpp
   words.cpp)
+puzzlesmith_optimise_lightly(scenes)
 target_link_libraries(
   puzzlesmith_nonogram
   PUBLIC puzzlesmith_core puzzlesmith_search

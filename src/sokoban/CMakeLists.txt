@@ -41,6 +41,7 @@ puzzlesmith_module(
   solve/search.cpp
   solve/solve.cpp
   solve/tree.cpp)
+puzzlesmith_optimise_lightly(formats scenes)
 target_link_libraries(
   puzzlesmith_sokoban
   PUBLIC puzzlesmith_core puzzlesmith_evolve

@@ -15,4 +15,5 @@ puzzlesmith_module(
   sections.cpp
   templates.cpp
   writing.cpp)
+puzzlesmith_optimise_lightly()
 target_link_libraries(puzzlesmith_store PUBLIC puzzlesmith_core PRIVATE SQLite::SQLite3)

@@ -68,8 +68,7 @@ target_link_libraries(
   PUBLIC puzzlesmith_core puzzlesmith_store
   PRIVATE puzzlesmith_draw_output puzzlesmith_genres puzzlesmith_sokoban puzzlesmith_sudoku
           puzzlesmith_variant fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
-# None of it is an inner loop, and this halves the time to compile it.
-target_compile_options(puzzlesmith_studio PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+puzzlesmith_optimise_lightly()
 # At that level, GCC 12 sees an impossible length when a view is searched.
 target_compile_options(puzzlesmith_studio PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 

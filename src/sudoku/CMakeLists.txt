@@ -121,6 +121,7 @@ puzzlesmith_module(
   solve/engines.cpp
   solve/estimate.cpp
   solve/pieces.cpp)
+puzzlesmith_optimise_lightly(scenes)
 target_link_libraries(
   puzzlesmith_sudoku
   PUBLIC puzzlesmith_core puzzlesmith_search

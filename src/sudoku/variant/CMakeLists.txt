@@ -8,10 +8,4 @@ foreach(folder IN ITEMS formats logic rules scenes setting solve verbs)
   add_subdirectory(${folder})
 endforeach()
 puzzlesmith_unite(puzzlesmith_variant)
-
-# These folders have no inner loop, and this halves the time to compile their units.
-foreach(folder IN ITEMS formats scenes setting verbs)
-  set_source_files_properties(
-    ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/puzzlesmith_variant.dir/Unity/unity_in_${folder}_cxx.cxx
-    PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O1>)
-endforeach()
+puzzlesmith_optimise_lightly(formats scenes setting verbs)
