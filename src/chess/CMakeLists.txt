@@ -37,6 +37,7 @@ puzzlesmith_module(
   search/lines.cpp
   search/planner.cpp
   search/proof.cpp
+  search/remedies.cpp
   search/solver.cpp
   search/table.cpp
   study/check.cpp
@@ -44,6 +45,7 @@ puzzlesmith_module(
   study/key.cpp
   study/phase.cpp
   study/tree.cpp)
+puzzlesmith_optimise_lightly(answers formats formats/olive scenes)
 
 # The archive, since one more shared library would slow the start of every run.
 find_library(PUZZLESMITH_YAML_ARCHIVE NAMES libyaml-cpp.a yaml-cpp REQUIRED)

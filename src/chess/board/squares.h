@@ -142,4 +142,14 @@ inline Squares between(Square a, Square b) {
   return line_through(a, b) & span & (span - 1);
 }
 
+/// The same for squares that need not share a line.
+inline Squares path_between(Square a, Square b) {
+  return has(rays_of(Kind::queen, a), b) ? between(a, b) : 0;
+}
+
+/// An officer's shortest moves.
+inline Squares single_steps(Kind kind, Square from) {
+  return rays_of(kind, from) & (kind == Kind::knight ? every_square : rays_of(Kind::king, from));
+}
+
 }  // namespace puzzlesmith::chess
