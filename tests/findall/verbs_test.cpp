@@ -57,6 +57,36 @@ TEST_F(FindAll, AListMayGiveNumbersOrALineForEachOption) {
   }
 }
 
+TEST_F(FindAll, AListMayComeFromASpreadsheet) {
+  write("knuth.dlx", "a b c d e f g\nc e\na d g\nb c f\na d f\nb g\nd e g\n");
+  write("pair.dlx", "a b c\na\nb c\na b\n");
+  write("numbered.dlx", "1 2\n1 2\n1\n");
+  write("packing", "board: 2x3\npieces:\nAA\nA.\n\nBB\n\nC\n");
+  const std::string drawn = run("puzzlesmith solve --all packing").out;
+  write("drawn", drawn);
+  const auto saved = [&](const std::string& script) {
+    return run("sed -E '" + script + "' drawn").out;
+  };
+  for (const auto& [puzzle, list] : std::vector<std::pair<std::string, std::string>>{
+           {"knuth.dlx", "\"c e | a d f | b g\",1\r\n,\r\n"},
+           {"knuth.dlx", "c e | a d f | b g;1;;"},
+           {"knuth.dlx", "\"c e\",\"a d f\",\"b g\""},
+           {"knuth.dlx", "c e\ta d f\tb g"},
+           {"knuth.dlx", "c,e,\na,d,f\nb,g,\n"},
+           {"knuth.dlx", "\"1\",\"4\",\"5\""},
+           {"pair.dlx", "1\t2"},
+           {"numbered.dlx", "\"1 2\",1"},
+           {"packing", saved(R"(s/(.*)\t(.*)/"\1","\2"/)")},
+           {"packing", saved(R"(s/\t.*/;;/)")},
+           {"packing", saved(R"(s|(.*)/(.*)\t.*|"\1"\n"\2"\n|)")},
+           {"packing", saved(R"(s/\t.*//; s/[A-Z]/&,/g; s|/|\n|; s/$/\n,,,/)")}}) {
+    write("list", list);
+    EXPECT_THAT(run("puzzlesmith check --genre findall --solutions list " + puzzle).out,
+                HasSubstr("\tcomplete\tmissed 0\trepeated none\twrong none"))
+        << list;
+  }
+}
+
 TEST_F(FindAll, NoSolutionComesWithItsReason) {
   EXPECT_EQ(run("puzzlesmith check 'board: 3x7 ; pieces: F L P U'").out,
             "none\tthe board has 21 cells, and the pieces cover 20\n");

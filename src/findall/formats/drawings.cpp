@@ -5,6 +5,7 @@
 
 #include "core/text/characters.h"
 #include "core/text/colour.h"
+#include "core/text/number.h"
 
 namespace puzzlesmith::findall {
 namespace {
@@ -55,6 +56,13 @@ bool is_note(std::string_view text) {
                          is_digit(lower[0]) && !is_digit(lower.back());
   return lower.starts_with('#') || lower.starts_with("//") || lower.starts_with("solution") ||
          is_number;
+}
+
+/// A spreadsheet may hold a whole row or solution in one field, with the puzzle's number beside it.
+std::string unwrapped(std::string_view line) {
+  const std::vector<std::string> fields = fields_in(line);
+  const bool is_alone = fields.size() == 1 || (fields.size() == 2 && read_number<int>(fields[1]));
+  return is_alone && trim(fields[0]).size() > 1 ? fields[0] : std::string(line);
 }
 
 }  // namespace
@@ -113,18 +121,21 @@ std::vector<Sketch> sketches_in(std::string_view text, const Setup& setup) {
     drawn.clear();
   };
   std::uint64_t number = 0;
-  for (const std::string_view line : split_at(without_mark(text), "\n")) {
+  for (const std::string_view saved : split_at(without_mark(text), "\n")) {
     ++number;
-    if (trim(line).empty() || is_note(trim(line))) {
+    const std::string line = unwrapped(saved);
+    // Within a drawing, a row of empty fields is a row of gaps.
+    if (trim(line).empty() || is_note(trim(line)) || (drawn.empty() && fields_in(line).empty())) {
       finish();
     } else if (line.find('/') != std::string_view::npos || setup.rows == 1) {
       finish();
-      for (const std::string_view row : parts_of(line.substr(0, line.find('\t')), "/")) {
+      const std::string solution = line.substr(0, line.find('\t'));
+      for (const std::string_view row : parts_of(solution, "/")) {
         drawn.push_back({number, std::string(row)});
       }
       finish();
     } else {
-      drawn.push_back({number, std::string(line)});
+      drawn.push_back({number, line});
       if (std::ssize(drawn) == setup.rows) finish();
     }
   }

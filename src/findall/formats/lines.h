@@ -38,6 +38,25 @@ using Lines = std::vector<Line>;
   return parts;
 }
 
+/// A spreadsheet's row, without its quotes or the empty fields that pad it.
+[[nodiscard]] inline std::vector<std::string> fields_in(std::string_view row) {
+  std::vector<std::string> fields(1);
+  bool is_quoted = false;
+  for (const char c : row) {
+    if (c == '"') {
+      is_quoted = !is_quoted;
+    } else if (!is_quoted && (c == ',' || c == ';' || c == '\t')) {
+      fields.emplace_back();
+    } else {
+      fields.back() += c;
+    }
+  }
+  while (!fields.empty() && trim(fields.back()).empty()) {
+    fields.pop_back();
+  }
+  return fields;
+}
+
 [[nodiscard]] inline std::vector<std::string_view> words_in(std::string_view text) {
   return parts_of(text, " \t");
 }

@@ -23,11 +23,13 @@ class ListReader {
   explicit ListReader(const std::vector<std::string>& options) : count_(std::ssize(options)) {
     for (int option = 0; option < count_; ++option) {
       options_.emplace(key_of(options[option]), option);
+      has_plain_names_ &= options[option].find_first_of("\",;") == std::string::npos;
     }
   }
 
-  void read(std::uint64_t number, std::string_view line) {
-    line = trim(line);
+  void read(std::uint64_t number, std::string_view saved) {
+    const std::string text = as_typed(saved);
+    std::string_view line = trim(text);
     // Knuth's programs put "1:" above a solution, and "(2 of 3)" after each option.
     if (line.ends_with(')') && line.find(" of ") != std::string_view::npos)
       line = line.substr(0, line.rfind(" ("));
@@ -37,11 +39,12 @@ class ListReader {
     }
     // A pipe has the puzzle's number after a tab, and a terminal has the option's before one.
     const std::size_t tab = line.find('\t');
+    const std::string_view head = line.substr(0, tab);
     const bool is_piped = tab != std::string_view::npos && read_number<int>(line.substr(tab + 1)) &&
-                          !line.starts_with('#');
+                          !line.starts_with('#') && (!read_number<int>(head) || find(head));
     const bool is_shown =
         tab != std::string_view::npos && line.starts_with('#') && find(line.substr(tab + 1));
-    if (is_piped || is_shown) line = line.substr(0, tab);
+    if (is_piped || is_shown) line = head;
     const std::optional<Selection> numbered = find(line) ? std::nullopt : numbers_in(line);
     const bool is_whole =
         !is_shown && (is_piped || numbered || line.find('|') != std::string_view::npos);
@@ -62,6 +65,16 @@ class ListReader {
   std::vector<Offered> list;
 
  private:
+  /// Gives a spreadsheet's row the form that it would have if typed.
+  [[nodiscard]] std::string as_typed(std::string_view line) const {
+    if (!has_plain_names_ || numbers_in(line)) return std::string(line);
+    const std::vector<std::string> fields = fields_in(line);
+    std::string tabbed = joined(fields, "\t");
+    if (fields.size() < 2 || read_number<int>(fields.back()) || find(tabbed)) return tabbed;
+    const auto is_option = [&](const std::string& field) { return find(field).has_value(); };
+    return std::ranges::all_of(fields, is_option) ? joined(fields, "|") : tabbed;
+  }
+
   [[nodiscard]] std::optional<int> find(std::string_view text) const {
     const auto found = options_.find(key_of(text));
     return found == options_.end() ? std::nullopt : std::optional(found->second);
@@ -74,11 +87,13 @@ class ListReader {
       if (number < 1 || number > count_) return std::nullopt;
       options.push_back(number - 1);
     }
-    return options;
+    return options.empty() ? std::nullopt : std::optional(options);
   }
 
   std::ptrdiff_t count_;
   std::unordered_map<std::string, int> options_;
+  /// No item's name has a spreadsheet's marks.
+  bool has_plain_names_ = true;
   bool is_in_block_ = false;
 };
 
