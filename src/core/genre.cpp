@@ -17,7 +17,8 @@ const Format* format_of_file(const Genre& genre, std::string_view path) {
 void require_choices_of(const Genre& genre, const GenreChoices& choices) {
   for (const auto& [name, value] : choices) {
     if (std::ranges::count(genre.options, name, &GenreOption::name) == 0) {
-      throw std::invalid_argument(name + " is not an option for " + std::string(genre.name));
+      throw std::invalid_argument(printable(name) + " is not an option for " +
+                                  std::string(genre.name));
     }
   }
   genre.check_choices(choices);

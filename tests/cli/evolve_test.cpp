@@ -86,6 +86,8 @@ TEST_F(Evolve, ResumesListsExportsImportsAndDeletes) {
   EXPECT_THAT(said(resume + "1", 2), HasSubstr("there is no set 1"));
   EXPECT_THAT(said("sed 's/^fitness: .*/fitness: 500/' set.txt | puzzlesmith sets import -", 2),
               HasSubstr("its fitness is not that of its solution"));
+  EXPECT_THAT(said("sed 's/--walls/\\x1Bwalls/' set.txt | puzzlesmith sets import -", 2),
+              HasSubstr("\\x1Bwalls is not an option"));
 }
 
 TEST_F(Evolve, KeepsOthersOffARunningSetAndSurvivesBeingKilled) {

@@ -2,10 +2,10 @@
 // saved as one that means the same, and a setting that is taken must be one that can be laid out.
 
 #include "book/recipe.h"
+#include "fuzz/checks.h"
 
 #include <cmath>
 #include <cstdint>
-#include <cstdlib>
 #include <string>
 
 #include "puzzlesmith/input_error.h"
@@ -13,11 +13,8 @@
 namespace {
 
 using namespace puzzlesmith;
+using namespace puzzlesmith::fuzz;
 using namespace puzzlesmith::book;
-
-void require(bool holds) {
-  if (!holds) std::abort();
-}
 
 Recipe recipe_from(std::string_view text) {
   LineReader lines(source_of(text));
@@ -40,7 +37,7 @@ void read_and_save(std::string_view text) {
   try {
     recipe = as_saved(recipe_from(text));
   } catch (const InputError& error) {
-    require(!error.cause().empty());
+    require_legible(error.cause());
     return;
   }
   const Design design = with_choices({}, recipe.design);
@@ -61,7 +58,7 @@ void read_as_settings(std::string_view text) {
     try {
       setting.set(design, text);
     } catch (const std::invalid_argument& refusal) {
-      require(*refusal.what() != '\0');
+      require_legible(refusal.what());
       continue;
     }
     for (const double side : {design.page.width, design.page.height}) {

@@ -2,6 +2,7 @@
 // back the same from another import. Its genre must verify each stage, or say what is wrong.
 
 #include "store/store.h"
+#include "fuzz/checks.h"
 
 #include <cstdint>
 #include <cstdlib>
@@ -15,10 +16,7 @@
 namespace {
 
 using namespace puzzlesmith;
-
-void require(bool holds) {
-  if (!holds) std::abort();
-}
+using namespace puzzlesmith::fuzz;
 
 struct Scratch {
   Scratch() { require(::mkdtemp(folder.data()) != nullptr); }
@@ -61,9 +59,9 @@ void verify_stages(const store::Transcript& set) {
       require(!species->puzzle_of(stage->specimen, false).empty());
     }
   } catch (const InputError& error) {
-    require(!error.cause().empty());
+    require_legible(error.cause());
   } catch (const std::invalid_argument& refusal) {
-    require(*refusal.what() != '\0');
+    require_legible(refusal.what());
   }
 }
 
@@ -74,7 +72,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     set = imported({reinterpret_cast<const char*>(data), size});
   } catch (const InputError& error) {
-    require(!error.cause().empty());
+    require_legible(error.cause());
     return 0;
   }
   verify_stages(set);

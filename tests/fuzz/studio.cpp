@@ -3,12 +3,12 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 #include <string>
 
 #include "core/text/base64.h"
 #include "core/text/characters.h"
 #include "core/text/line_reader.h"
+#include "fuzz/checks.h"
 #include "puzzlesmith/input_error.h"
 #include "studio/access/gate.h"
 #include "studio/access/secrets.h"
@@ -20,11 +20,8 @@
 namespace {
 
 using namespace puzzlesmith;
+using namespace puzzlesmith::fuzz;
 using namespace puzzlesmith::studio;
-
-void require(bool holds) {
-  if (!holds) std::abort();
-}
 
 bool has_any_of(std::string_view text, std::string_view letters) {
   return text.find_first_of(letters) != std::string_view::npos;
@@ -38,9 +35,9 @@ auto unless_refused(const Read& read) -> std::optional<decltype(read())> {
   } catch (const HttpError& error) {
     require(error.status() >= 400 && error.status() < 500);
   } catch (const InputError& error) {
-    require(!error.cause().empty());
+    require_legible(error.cause());
   } catch (const std::invalid_argument& error) {
-    require(*error.what() != '\0');
+    require_legible(error.what());
   }
   return std::nullopt;
 }

@@ -25,7 +25,7 @@ void read_and_write(std::string_view bytes) {
     require(write(puzzle, FileFormat::line).losses.size() == known_losses);
     require(puzzle.puz_file.empty() || write(puzzle, FileFormat::puz).bytes == puzzle.puz_file);
   } catch (const InputError& error) {
-    require(!error.cause().empty());
+    fuzz::require_legible(error.cause());
   }
 }
 

@@ -36,7 +36,7 @@ void convert_and_read_back(const Records& records, std::size_t record) {
       std::string converted;
       records.convert(record, format, converted);
     } catch (const InputError& error) {
-      require(!error.cause().empty());
+      require_legible(error.cause());
     }
   }
   const std::string field = field_of(records, record);
@@ -80,7 +80,7 @@ void try_any_genre(std::string_view text) {
   try {
     read_records(text, choices);
   } catch (const InputError& error) {
-    require(!error.cause().empty());
+    require_legible(error.cause());
   }
 }
 

@@ -2,14 +2,11 @@
 
 // What must hold of some genres' readers, besides what main.cpp asks of all. Each aborts if not.
 
-#include <cstdlib>
 #include <string_view>
 
-namespace puzzlesmith::fuzz {
+#include "fuzz/checks.h"
 
-inline void require(bool holds) {
-  if (!holds) std::abort();
-}
+namespace puzzlesmith::fuzz {
 
 void try_crossword(std::string_view bytes);
 void try_sokoban(std::string_view text);

@@ -10,7 +10,7 @@ void try_sokoban(std::string_view text) {
   try {
     entries = sokoban::parse_all(text);
   } catch (const InputError& error) {
-    require(!error.cause().empty());
+    require_legible(error.cause());
   }
   for (const sokoban::Entry& entry : entries) {
     // What lies outside the walls may not survive, but the level that is played must.
@@ -19,7 +19,7 @@ void try_sokoban(std::string_view text) {
   try {
     static_cast<void>(template_fingerprint(sokoban::breed::read_drawing(text).board));
   } catch (const InputError& error) {
-    require(!error.cause().empty());
+    require_legible(error.cause());
   }
 }
 

@@ -17,7 +17,7 @@ void read_and_write(std::string_view text) {
   try {
     puzzle = read_puzzle(text);
   } catch (const InputError& error) {
-    require(!error.cause().empty());
+    fuzz::require_legible(error.cause());
     return;
   }
   require(read_puzzle(line_of(puzzle)) == puzzle);
