@@ -63,6 +63,18 @@ TEST_F(BreedingSudoku, ASamuraiPipesIntoCheck) {
   EXPECT_THAT(run(samurai + " --fitness chaos").err, ::testing::HasSubstr("only plain 9x9"));
 }
 
+TEST_F(BreedingSudoku, OpensTheStoredExampleOfEachFitness) {
+  const std::string store = " --store sets.db";
+  ASSERT_EQ(run("cp " PUZZLESMITH_SOURCE_DIR "/tests/store/format-3-sudoku.db sets.db").status, 0);
+  for (const std::string set : {"1", "2", "3"}) {
+    EXPECT_EQ(run("puzzlesmith sets members " + set + store + " | puzzlesmith check").out,
+              set == "2" ? "unique\n" : "unique\nunique\n");
+    const Ran ran = run("puzzlesmith sets export " + set + store + " | puzzlesmith sets import" +
+                        store + " && puzzlesmith evolve --evaluations 1 --resume " + set + store);
+    EXPECT_EQ(ran.status, 0) << ran.err;
+  }
+}
+
 TEST_F(BreedingSudoku, FoundersAndImportsAreChecked) {
   write("start", lines({unique, six_solutions}));
   EXPECT_THAT(run(breed_sudoku + "--from start").err,

@@ -136,6 +136,13 @@ TEST_F(Merging, ShardsMayComeTwiceInOneStreamOrFromWindows) {
             whole);
 }
 
+TEST_F(Merging, TheStoredExamplesOfShardsStillMerge) {
+  const std::string merge = "puzzlesmith merge " PUZZLESMITH_SOURCE_DIR "/tests/cli/shards-1/";
+  EXPECT_EQ(run(merge + "check.txt").out, "unique\nmultiple\nunique\n");
+  EXPECT_EQ(run(merge + "count.txt").out, run("puzzlesmith count findall/queens.dlx").out);
+  EXPECT_EQ(run(merge + "generate.txt | puzzlesmith check").out, "unique\nunique\nunique\n");
+}
+
 TEST_F(Merging, PuzzlesThatTwoShardsMadeAreDropped) {
   // There are only 36 minimal 4x4 puzzles.
   run_shards("generate --layout 4x4 -n 24", 4);
