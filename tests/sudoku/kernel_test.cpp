@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "puzzlesmith/sudoku/text.h"
+#include "search/cover/sat.h"
 #include "support/plain_solver.h"
 #include "support/puzzles.h"
 
@@ -117,6 +118,30 @@ TEST_P(Engines, LanesListEachSolutionOnceEvenIfTheyStall) {
       EXPECT_EQ(listed_by_lanes(grid, stall_steps), expected);
     }
   }
+}
+
+// Such puzzles are too hard for the plain solver.
+TEST_P(Engines, ASoloSearchThatStallsAgreesWithASatSolver) {
+  Random random(11);
+  int stalled = 0;
+  for (int round = 0; round < 1500; ++round) {
+    Marks marks{};
+    search::CoverProblem cover{.primary_items = 324, .items = 324};
+    for (int option = 0; option < 729; ++option) {
+      if (random.below(100) < 40) continue;
+      const int cell = option / 9;
+      const int digit = option % 9;
+      marks[cell] |= only(digit + 1);
+      cover.options.add(std::array{cell, 81 + cell / 9 * 9 + digit, 162 + cell % 9 * 9 + digit,
+                                   243 + (cell / 27 * 3 + cell % 9 / 3) * 9 + digit});
+    }
+    std::uint64_t guesses = 0;
+    const Tally tally = kernel().search(marks, {.limit = 20, .guesses = &guesses});
+    if (guesses < 1000 || tally.solutions == 20) continue;
+    ++stalled;
+    EXPECT_EQ(tally.solutions, search::SatCover(cover).search({.limit = 20}).solutions) << round;
+  }
+  EXPECT_GE(stalled, 10);
 }
 
 TEST_P(Engines, StoppedLanesAreCutShort) {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "sudoku/kernel/joined/rules.h"
-#include "sudoku/kernel/solo/guess.h"
+#include "sudoku/kernel/solo/blame.h"
 
 namespace puzzlesmith::sudoku::PUZZLESMITH_TARGET::joined {
 
@@ -177,7 +177,7 @@ class Search {
   std::vector<Part> parts_;
   std::vector<std::array<std::int16_t, 16>> shared_boxes_;
   std::vector<float> trouble_;
-  std::vector<solo::Blame> blame_;
+  std::vector<solo::Blame<solo::Temper{.growth = 1.02F}>> blame_;
   std::vector<Grid> solution_;
   Mode mode_ = Mode::searching;
   Tally tally_;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The solo engine's guesses: by score as a rule, and by blame once a search has stalled.
+// The solo engine's guesses, by score. A search that has stalled also goes by `blame.h`.
 
 #include "sudoku/kernel/score.h"
 #include "sudoku/kernel/solo/rules.h"
@@ -59,54 +59,6 @@ PUZZLESMITH_INLINE Guess best_guess(const BothWays& triads, Boxes within = ~Boxe
   const unsigned digits = way == minirows ? by_rows[element] : by_columns[element];
   return {.way = way, .box = box_of_element[element], .digit = std::countr_zero(digits)};
 }
-
-/// Remembers which guesses led to dead ends, the latest most. Making those first brings a
-/// contradiction to the top of the tree, where it is found once and not under every other guess.
-class Blame {
- public:
-  void add(Guess guess) {
-    weights_[guess.way][guess.box][guess.digit] += step_;
-    step_ *= growth;
-    if (step_ > ceiling) rescale();
-  }
-
-  /// The open guess with most blame, or `otherwise` if none has any.
-  [[nodiscard]] Guess worst(const BothWays& triads, Guess otherwise,
-                            Boxes within = ~Boxes{}) const {
-    Guess worst = otherwise;
-    float most = 0;
-    for (int way = 0; way < 2; ++way) {
-      const Boxes open = two_of(triads[way]) & within;
-      for (int box = 0; box < 9; ++box) {
-        for (unsigned digits = open[element_of_box(box)]; digits != 0; digits &= digits - 1) {
-          const int digit = std::countr_zero(digits);
-          if (weights_[way][box][digit] <= most) continue;
-          most = weights_[way][box][digit];
-          worst = {.way = way, .box = box, .digit = digit};
-        }
-      }
-    }
-    return worst;
-  }
-
- private:
-  static constexpr float growth = 1.02F;
-  static constexpr float ceiling = 1e15F;
-
-  void rescale() {
-    for (auto& boxes : weights_) {
-      for (auto& digits : boxes) {
-        for (float& weight : digits) {
-          weight = weight < 1 ? 0 : weight / ceiling;
-        }
-      }
-    }
-    step_ /= ceiling;
-  }
-
-  std::array<std::array<std::array<float, 9>, 9>, 2> weights_{};
-  float step_ = 1;
-};
 
 inline constexpr auto elements_of_box = [] {
   std::array<std::array<std::int16_t, 16>, 9> elements{};

@@ -50,8 +50,9 @@ PUZZLESMITH_INLINE Boxes close_full_triads(Triads& triads, const Triads& locked)
   return surplus;
 }
 
-/// Applies the rules until nothing changes.
-inline Status settle(Board& board) {
+/// Applies the rules until nothing changes. If the board dies, `fault` gets the digits that broke
+/// a rule in each box.
+inline Status settle(Board& board, Boxes* fault = nullptr) {
   while (true) {
     Board singles;
     PUZZLESMITH_UNROLL
@@ -82,7 +83,10 @@ inline Status settle(Board& board) {
       placed_digits |= placed;
       broken = or_both(broken | where_zero(after), placed, placed - 1);
     }
-    if (any_bit(broken)) return Status::dead;
+    if (any_bit(broken)) {
+      if (fault != nullptr) *fault = broken;
+      return Status::dead;
+    }
     if (!any_bit(removed)) {
       return any_bit(placed_digits ^ all_digits) ? Status::open : Status::solved;
     }

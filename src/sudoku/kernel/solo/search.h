@@ -8,7 +8,7 @@
 
 #include <optional>
 
-#include "sudoku/kernel/solo/guess.h"
+#include "sudoku/kernel/solo/blame.h"
 
 namespace puzzlesmith::sudoku::PUZZLESMITH_TARGET::solo {
 
@@ -20,7 +20,7 @@ class Search {
     begin_subtree(board);
     bool going = true;
     while (going) {
-      const Status status = settle(board);
+      const Status status = settle(board, &fault_);
       if (status == Status::open) {
         going = descend(board);
       } else if (status == Status::solved) {
@@ -94,11 +94,14 @@ class Search {
 
   /// Notes a dead end, and goes back to the top of the subtree if that was one too many.
   bool start_again(Board& board) {
-    if (blame_) blame_->add(last_guess_);
+    if (blame_) {
+      blame_->add(fault_);
+      blame_->add(last_guess_);
+    }
     if (++dead_ends_ < allowance_ || depth_ == subtree_depth_) return false;
     dead_ends_ = 0;
     if (blame_) {
-      allowance_ *= 2;
+      allowance_ *= 8;
       board = subtree_;
       depth_ = subtree_depth_;
       return true;
@@ -112,6 +115,7 @@ class Search {
   std::uint64_t guesses_ = 0;
   std::uint64_t unreported_ = 0;
   Guess last_guess_{};
+  Boxes fault_{};
   int depth_ = 0;
 
   /// The largest subtree around the position in hand that has given no solution.
@@ -119,7 +123,8 @@ class Search {
   int subtree_depth_ = 0;
   std::uint64_t dead_ends_ = 0;
   std::uint64_t allowance_ = 0;
-  std::optional<Blame> blame_;
+  /// Tuned on pencil-mark puzzles that were bred to be hard.
+  std::optional<Blame<Temper{.growth = 1.005F, .wide_share = 0.2F}>> blame_;
 
   std::array<Branch, max_depth> stack_;
 };
