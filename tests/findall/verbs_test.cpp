@@ -57,7 +57,7 @@ TEST_F(FindAll, AListMayGiveNumbersOrALineForEachOption) {
   }
 }
 
-TEST_F(FindAll, AListMayComeFromASpreadsheet) {
+TEST_F(FindAll, AListMayComeFromASpreadsheetOrHaveATitle) {
   write("knuth.dlx", "a b c d e f g\nc e\na d g\nb c f\na d f\nb g\nd e g\n");
   write("pair.dlx", "a b c\na\nb c\na b\n");
   write("numbered.dlx", "1 2\n1 2\n1\n");
@@ -74,6 +74,8 @@ TEST_F(FindAll, AListMayComeFromASpreadsheet) {
            {"knuth.dlx", "c e\ta d f\tb g"},
            {"knuth.dlx", "c,e,\na,d,f\nb,g,\n"},
            {"knuth.dlx", "\"1\",\"4\",\"5\""},
+           {"knuth.dlx", "All that a setter found\n```\nc e\na d f\nb g\n```\n"},
+           {"packing", "Found, by hand\n" + drawn},
            {"pair.dlx", "1\t2"},
            {"numbered.dlx", "\"1 2\",1"},
            {"packing", saved(R"(s/(.*)\t(.*)/"\1","\2"/)")},

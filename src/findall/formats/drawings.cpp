@@ -55,7 +55,7 @@ bool is_note(std::string_view text) {
   const bool is_number = lower.find_first_not_of("0123456789.:)") == std::string::npos &&
                          is_digit(lower[0]) && !is_digit(lower.back());
   return lower.starts_with('#') || lower.starts_with("//") || lower.starts_with("solution") ||
-         is_number;
+         lower.starts_with("```") || is_number;
 }
 
 /// A spreadsheet may hold a whole row or solution in one field, with the puzzle's number beside it.
@@ -120,15 +120,20 @@ std::vector<Sketch> sketches_in(std::string_view text, const Setup& setup) {
     clear_gaps(sketches.back().rows, " -_#");
     drawn.clear();
   };
+  // One line above all else, which could be no drawing, is a title.
+  const auto finish_early = [&] {
+    if (sketches.empty() && drawn.size() == 1) drawn.clear();
+    finish();
+  };
   std::uint64_t number = 0;
   for (const std::string_view saved : split_at(without_mark(text), "\n")) {
     ++number;
     const std::string line = unwrapped(saved);
     // Within a drawing, a row of empty fields is a row of gaps.
     if (trim(line).empty() || is_note(trim(line)) || (drawn.empty() && fields_in(line).empty())) {
-      finish();
+      finish_early();
     } else if (line.find('/') != std::string_view::npos || setup.rows == 1) {
-      finish();
+      finish_early();
       const std::string solution = line.substr(0, line.find('\t'));
       for (const std::string_view row : parts_of(solution, "/")) {
         drawn.push_back({number, std::string(row)});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "core/text/characters.h"
 #include "core/text/number.h"
@@ -23,6 +24,9 @@ class ListReader {
   explicit ListReader(const std::vector<std::string>& options) : count_(std::ssize(options)) {
     for (int option = 0; option < count_; ++option) {
       options_.emplace(key_of(options[option]), option);
+      for (const std::string_view item : words_in(options[option])) {
+        items_.insert(item);
+      }
       has_plain_names_ &= options[option].find_first_of("\",;") == std::string::npos;
     }
   }
@@ -33,7 +37,8 @@ class ListReader {
     // Knuth's programs put "1:" above a solution, and "(2 of 3)" after each option.
     if (line.ends_with(')') && line.find(" of ") != std::string_view::npos)
       line = line.substr(0, line.rfind(" ("));
-    if (line.empty() || line.starts_with('|') || line.starts_with("# ") || line.ends_with(':')) {
+    if (line.empty() || line.starts_with('|') || line.starts_with("# ") || line.ends_with(':') ||
+        line.starts_with("```") || is_title(line)) {
       is_in_block_ = false;
       return;
     }
@@ -75,6 +80,15 @@ class ListReader {
     return std::ranges::all_of(fields, is_option) ? joined(fields, "|") : tabbed;
   }
 
+  /// Words above the first solution, most of which are no items.
+  [[nodiscard]] bool is_title(std::string_view line) const {
+    const std::vector<std::string_view> words = words_in(line);
+    const auto is_item = [&](std::string_view word) { return items_.contains(word); };
+    return list.empty() && std::ranges::any_of(line, is_letter) && !line.starts_with('#') &&
+           line.find('|') == std::string_view::npos &&
+           2 * std::ranges::count_if(words, is_item) < std::ssize(words);
+  }
+
   [[nodiscard]] std::optional<int> find(std::string_view text) const {
     const auto found = options_.find(key_of(text));
     return found == options_.end() ? std::nullopt : std::optional(found->second);
@@ -92,6 +106,7 @@ class ListReader {
 
   std::ptrdiff_t count_;
   std::unordered_map<std::string, int> options_;
+  std::unordered_set<std::string_view> items_;
   /// No item's name has a spreadsheet's marks.
   bool has_plain_names_ = true;
   bool is_in_block_ = false;
