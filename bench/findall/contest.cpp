@@ -19,10 +19,11 @@ struct FindAllPlan {
   std::uint64_t rounds = 3;
 };
 
-Runner timed(std::string name, std::function<std::uint64_t()> count) {
-  return {std::move(name), [count = std::move(count)] {
+Runner timed(std::string name, std::function<std::uint64_t()> count,
+             decltype(&cpu_time_of) time_of = cpu_time_of) {
+  return {std::move(name), [count = std::move(count), time_of] {
             Lap lap;
-            lap.seconds = cpu_time_of([&] { lap.answers = count(); });
+            lap.seconds = time_of([&] { lap.answers = count(); });
             return lap;
           }};
 }
@@ -50,7 +51,12 @@ void race_on(const findall::Model& model, int rounds) {
       race({timed("dancing links", [&] { return search::dance(plain, {}).solutions; }),
             timed("ours", search), timed("count", [&] { return count_with(1); })},
            rounds);
-  const double gain = wall_time_of([&] { count_with(1); }) / wall_time_of([&] { count_with(0); });
+  const std::vector<double> waits = race({timed(
+                                              "one", [&] { return count_with(1); }, wall_time_of),
+                                          timed(
+                                              "all", [&] { return count_with(0); }, wall_time_of)},
+                                         rounds);
+  const double gain = waits[0] / waits[1];
   fmt::print("| {} | {} | {} | {} | {} | {} | {} | {} |\n", model.heading.title, outcome.solutions,
              outcome.nodes, figure(1000 * times[0]), figure(1000 * times[1]),
              figure(times[0] / times[1], "×"), figure(times[0] / times[2], "×"), figure(gain, "×"));

@@ -126,7 +126,8 @@ std::uint64_t count_on_threads(const Tables& tables, const std::vector<Selection
 
 Count Census::count(std::uint64_t limit, Meter& meter) const {
   if (meter.cutoff() != Cutoff::none) return {.cutoff = meter.cutoff()};
-  constexpr std::uint64_t nodes_worth_threads = 16'000;
+  // This first try is lost if it does not finish, so it is short.
+  constexpr std::uint64_t nodes_worth_threads = 2'000;
   constexpr std::size_t pieces_for_a_thread = 256;
   const Reduction reduction(cover, symmetries, is_distinct);
   const Tables tables(cover, reduction.banned());
