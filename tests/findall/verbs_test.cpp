@@ -70,10 +70,10 @@ TEST_F(FindAll, AListMayComeFromASpreadsheetOrHaveATitle) {
   for (const auto& [puzzle, list] : std::vector<std::pair<std::string, std::string>>{
            {"knuth.dlx", "\"c e | a d f | b g\",1\r\n,\r\n"},
            {"knuth.dlx", "c e | a d f | b g;1;;"},
-           {"knuth.dlx", "\"c e\",\"a d f\",\"b g\""},
+           {"knuth.dlx", R"("c e","a d f","b g")"},
            {"knuth.dlx", "c e\ta d f\tb g"},
            {"knuth.dlx", "c,e,\na,d,f\nb,g,\n"},
-           {"knuth.dlx", "\"1\",\"4\",\"5\""},
+           {"knuth.dlx", R"("1","4","5")"},
            {"knuth.dlx", "All that a setter found\n```\nc e\na d f\nb g\n```\n"},
            {"packing", "Found, by hand\n" + drawn},
            {"pair.dlx", "1\t2"},
