@@ -51,11 +51,11 @@ void race_on(const findall::Model& model, int rounds) {
       race({timed("dancing links", [&] { return search::dance(plain, {}).solutions; }),
             timed("ours", search), timed("count", [&] { return count_with(1); })},
            rounds);
-  const std::vector<double> waits = race({timed(
-                                              "one", [&] { return count_with(1); }, wall_time_of),
-                                          timed(
-                                              "all", [&] { return count_with(0); }, wall_time_of)},
-                                         rounds);
+  const auto by_clock = [&](std::string name, unsigned threads) {
+    const auto count = [&, threads] { return count_with(threads); };
+    return timed(std::move(name), count, wall_time_of);
+  };
+  const std::vector<double> waits = race({by_clock("one", 1), by_clock("all", 0)}, rounds);
   const double gain = waits[0] / waits[1];
   fmt::print("| {} | {} | {} | {} | {} | {} | {} | {} |\n", model.heading.title, outcome.solutions,
              outcome.nodes, figure(1000 * times[0]), figure(1000 * times[1]),

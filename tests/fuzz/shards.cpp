@@ -4,13 +4,13 @@
 #include <sys/mman.h>
 
 #include <cstdint>
-#include <cstdlib>
 #include <sstream>
 
 #include "cli/sets/offers.h"
 #include "cli/shards/envelope.h"
 #include "cli/shards/outputs.h"
 #include "fpga/frames.h"
+#include "fuzz/checks.h"
 
 namespace {
 
@@ -43,7 +43,7 @@ std::string sealed(std::string_view text) {
 
 void merge(std::string_view text) {
   const Descriptor file(::memfd_create("shards", 0));
-  if (::write(file.number(), text.data(), text.size()) != std::ssize(text)) std::abort();
+  fuzz::require(::write(file.number(), text.data(), text.size()) == std::ssize(text));
   cli::Output nowhere("/dev/null");
   try {
     static_cast<void>(cli::merge_outputs({"/dev/fd/" + std::to_string(file.number())}, nowhere));
@@ -55,7 +55,7 @@ void merge(std::string_view text) {
 void read_offers(std::string_view text) {
   try {
     const std::vector<Specimen> specimens = cli::read_offers(text);
-    if (cli::read_offers(cli::offers_of(specimens)).size() != specimens.size()) std::abort();
+    fuzz::require(cli::read_offers(cli::offers_of(specimens)).size() == specimens.size());
   } catch (const std::invalid_argument&) {
     // It is damaged.
   }
@@ -65,7 +65,7 @@ void read_frames(std::string_view text) {
   for (fpga::Bytes received(text.begin(), text.end());;) {
     const std::size_t before = received.size();
     if (!fpga::take_reply(received)) break;
-    if (received.size() >= before) std::abort();
+    fuzz::require(received.size() < before);
   }
   fpga::Bytes received(text.begin(), text.end());
   static_cast<void>(fpga::take_any_report(received));
